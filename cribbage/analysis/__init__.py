@@ -1,0 +1,1 @@
+"""Exact figures over every hand or every starter."""

@@ -1,0 +1,1 @@
+"""The rules of the game, as frozen values and pure functions."""

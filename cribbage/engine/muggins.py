@@ -1,0 +1,21 @@
+"""Claiming your own points, and losing the ones you overlook."""
+
+from dataclasses import dataclass
+
+from cribbage.engine.errors import ClaimError
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The points a player announces, and the opponent's seat if one calls muggins."""
+
+    points: int
+    caller: int | None = None
+
+
+def settle(points: int, claimed: int, heels: bool = False) -> tuple[int, int]:
+    """What the player pegs, and what is left for an opponent who calls muggins."""
+    if claimed < 0:
+        raise ClaimError(f"A claim is 0 or more, not {claimed}.")
+    pegged = points if heels else min(points, claimed)
+    return pegged, points - pegged

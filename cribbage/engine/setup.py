@@ -1,0 +1,82 @@
+"""Before the starter is turned: the cut, who does what, dealing and throwing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cribbage.engine.cards import Card, Cards, check_distinct, without
+from cribbage.engine.errors import CardCountError, NotHeldError, SeatingError
+from cribbage.engine.rules import CRIB_SIZE, RuleSet
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Who does what in one deal. Seat n + 1 is to the left of seat n."""
+
+    players: int
+    dealer: int
+    dealt: int
+    thrown: int
+    added: int
+    crib_owner: int
+    leader: int
+    next_dealer: int
+    head_start: tuple[int, ...]
+
+    def round_from(self, seat: int) -> list[int]:
+        """Every seat, starting at the left of `seat` and ending with it."""
+        return [(seat + step + 1) % self.players for step in range(self.players)]
+
+
+def lowest_cuts(cuts: Sequence[Card]) -> tuple[int, ...]:
+    """Who cut lowest. One alone deals; several cut again."""
+    check_distinct(cuts)
+    lowest = min(card.rank for card in cuts)
+    return tuple(seat for seat, card in enumerate(cuts) if card.rank == lowest)
+
+
+def check_players(rules: RuleSet, players: int) -> None:
+    if players not in rules.players:
+        allowed = " or ".join(map(str, rules.players))
+        raise SeatingError(f"The {rules.name} game is for {allowed} players, not {players}.")
+
+
+def set_up(rules: RuleSet, players: int, dealer: int, first_deal: bool) -> Setup:
+    check_players(rules, players)
+    if dealer not in range(players):
+        raise SeatingError(f"The dealer must be one of seats 0 to {players - 1}, not {dealer}.")
+    left = (dealer + 1) % players
+    return Setup(
+        players=players,
+        dealer=dealer,
+        dealt=rules.dealt,
+        thrown=rules.thrown,
+        added=CRIB_SIZE - players * rules.thrown,
+        crib_owner=left if rules.crib_to_dealers_left else dealer,
+        leader=left,
+        next_dealer=left,
+        head_start=tuple(
+            rules.head_start if first_deal and side == rules.side(left) else 0
+            for side in range(rules.sides(players))
+        ),
+    )
+
+
+def deal_out(setup: Setup, pack: Cards) -> tuple[Cards, ...]:
+    """Each seat's cards, dealt singly from the top of the pack, starting at the dealer's left."""
+    needed = setup.players * setup.dealt
+    if len(pack) < needed:
+        raise CardCountError(f"The deal needs {needed} cards, and the pack has {len(pack)}.")
+    order = setup.round_from(setup.dealer)
+    return tuple(pack[order.index(seat) : needed : setup.players] for seat in range(setup.players))
+
+
+def keep(rules: RuleSet, dealt: Cards, thrown: Cards) -> Cards:
+    """The cards left after a throw."""
+    check_distinct(thrown)
+    if len(thrown) != rules.thrown:
+        raise CardCountError(
+            f"In the {rules.name} game each player throws {rules.thrown}, not {len(thrown)}."
+        )
+    for card in without(thrown, dealt):
+        raise NotHeldError(f"The {card.name} is not among the cards dealt, so it cannot be thrown.")
+    return without(dealt, thrown)

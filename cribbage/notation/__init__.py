@@ -1,0 +1,1 @@
+"""Cards as people type them, and the count as people say it."""
