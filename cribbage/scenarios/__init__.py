@@ -1,0 +1,1 @@
+"""Reads Gherkin into cases, and judges the replies to them."""
