@@ -2,6 +2,7 @@
 
 from cribbage.about import __version__
 from cribbage.analysis.census import census
+from cribbage.analysis.discards import Throw, rank_discards
 from cribbage.engine.cards import PACK, Card, Rank, Suit, shuffled
 from cribbage.engine.deal import Deal
 from cribbage.engine.errors import (
@@ -59,6 +60,7 @@ __all__ = [
     "Shown",
     "Skunk",
     "Suit",
+    "Throw",
     "Thrown",
     "Turned",
     "UnknownRulesError",
@@ -69,6 +71,7 @@ __all__ = [
     "format_cards",
     "hand_points",
     "parse_cards",
+    "rank_discards",
     "result_of",
     "say_count",
     "score_hand",

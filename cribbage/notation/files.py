@@ -1,6 +1,7 @@
-"""Reads text files however they were saved."""
+"""Reads text files however they were saved, and writes them safely."""
 
 import codecs
+import os
 from pathlib import Path
 from typing import IO
 
@@ -42,3 +43,27 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-8")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write all of the text or none of it, so that no file is left half replaced."""
+    data = text.encode(errors="backslashreplace")
+    try:
+        if path.exists() and not path.is_file():  # Such as /dev/stdout, which has no half.
+            path.write_bytes(data)
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        try:
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def printable(text: str) -> str:
+    """Somebody else's text, with anything that could steer a terminal or break XML spelled out."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

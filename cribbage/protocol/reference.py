@@ -19,7 +19,7 @@ from cribbage.engine.totals import hand_points
 from cribbage.protocol.ops import OPS, PROTOCOL
 from cribbage.protocol.shapes import PART_OF, Message, ProtocolError, brief, read_keys
 
-GREETING = {
+GREETING: Message = {
     "protocol": PROTOCOL,
     "name": "cribbage-rulebook",
     "version": __version__,

@@ -30,6 +30,8 @@ PASS = Verdict(Outcome.PASSED)
 
 def judge(case: Case, reply: Message, every_detail: bool = False) -> Verdict:
     """Optional keys are checked when given. With `every_detail`, all that are stated must be."""
+    if reply == case.expected and len(reply) == 1 and type(reply.get("points")) is int:
+        return PASS  # Bulk checks come this way millions of times.
     if reply.get("unsupported") is True:
         return Verdict(Outcome.SKIPPED, reason="The program answered that this is unsupported.")
     if reply.get("error") is not None:

@@ -1,0 +1,111 @@
+"""What each throw to the crib is worth, exactly."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
+from math import comb
+
+from cribbage.engine.cards import PACK, Card, Cards, Rank, Suit, check_distinct, without
+from cribbage.engine.errors import CardCountError
+from cribbage.engine.rules import CRIB_SIZE, SIX_CARD, RuleSet, rule_set
+from cribbage.engine.totals import RANK_POINTS, hand_points
+
+ASSUMPTION = (
+    "Every card that you cannot see is taken to be equally likely, as the starter and in the crib. "
+    "Real opponents choose their throws, and points in the play are left out."
+)
+
+
+@dataclass(frozen=True)
+class Throw:
+    """`hand` and `crib` are average points. `value` is the hand plus or minus the crib."""
+
+    thrown: Cards
+    kept: Cards
+    hand: float
+    crib: float
+    value: float
+    by_starter: Mapping[Card, int] = field(repr=False, compare=False)
+
+    @property
+    def low(self) -> int:
+        return min(self.by_starter.values())
+
+    @property
+    def high(self) -> int:
+        return max(self.by_starter.values())
+
+
+def rank_discards(
+    cards: Iterable[Card], own_crib: bool = True, rules: RuleSet | str = SIX_CARD
+) -> list[Throw]:
+    """Every throw from the cards dealt, best first.
+
+    Each card that is not among them is taken to be equally likely, as starter and in the crib.
+    """
+    rules, dealt = rule_set(rules), tuple(cards)
+    check_distinct(dealt)
+    if len(dealt) != rules.dealt:
+        raise CardCountError(f"The {rules.name} game deals {rules.dealt} cards, not {len(dealt)}.")
+    unseen = without(PACK, dealt)
+    crib = _Crib(unseen, rules)
+    throws = []
+    for thrown in combinations(dealt, rules.thrown):
+        kept = without(dealt, thrown)
+        by_starter = {starter: hand_points(kept, starter, False, rules) for starter in unseen}
+        # Whole numbers over one denominator, so that equal throws tie exactly.
+        in_hand = sum(by_starter.values()) * crib.ways // len(unseen)
+        in_crib = crib.total(thrown)
+        value = in_hand + (in_crib if own_crib else -in_crib)
+        ways = crib.ways
+        throws.append(Throw(thrown, kept, in_hand / ways, in_crib / ways, value / ways, by_starter))
+    return sorted(throws, key=lambda throw: -throw.value)
+
+
+class _Crib:
+    """Sums a crib's points over every starter and every way for others to fill it."""
+
+    def __init__(self, unseen: Cards, rules: RuleSet) -> None:
+        self.unseen = unseen
+        self.rules = rules
+        self.others = CRIB_SIZE - rules.thrown
+        self.fillings = comb(len(unseen) - 1, self.others)
+        self.ways = len(unseen) * self.fillings
+        self.suits = Counter(card.suit for card in unseen)
+        self.rank_sets = _rank_sets(unseen, self.others + 1)
+
+    def total(self, thrown: Cards) -> int:
+        key = sum(card.key for card in thrown)
+        by_rank = sum([RANK_POINTS[key + more] * ways for more, ways in self.rank_sets])
+        # Any one of the unknown cards may be the starter.
+        return by_rank * (self.others + 1) + self._flush(thrown) + self._nobs(thrown)
+
+    def _flush(self, thrown: Cards) -> int:
+        if len({card.suit for card in thrown}) > 1:
+            return 0
+        alike = self.suits[thrown[0].suit]
+        odd_starters = 0 if self.rules.crib_flush_needs_starter else len(self.unseen) - alike
+        return comb(alike, self.others) * (5 * (alike - self.others) + 4 * odd_starters)
+
+    def _nobs(self, thrown: Cards) -> int:
+        with_a_given_card = comb(len(self.unseen) - 2, self.others - 1)
+        return sum(self.suits[suit] * self.fillings for suit in _jacks(thrown)) + sum(
+            (self.suits[suit] - 1) * with_a_given_card for suit in _jacks(self.unseen)
+        )
+
+
+def _jacks(cards: Cards) -> list[Suit]:
+    return [card.suit for card in cards if card.rank is Rank.JACK]
+
+
+def _rank_sets(cards: Cards, size: int) -> list[tuple[int, int]]:
+    """Each set of `size` ranks as its key, with the number of ways to draw it from `cards`."""
+    sets = [(0, 0, 1)]
+    for key, left in Counter(card.key for card in cards).items():
+        sets = [
+            (drawn + more, total + more * key, ways * comb(left, more))
+            for drawn, total, ways in sets
+            for more in range(min(left, size - drawn) + 1)
+        ]
+    return [(total, ways) for drawn, total, ways in sets if drawn == size]

@@ -1,0 +1,155 @@
+"""The verify command."""
+
+import json
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from threading import Timer
+from typing import Any
+
+import click
+
+from cribbage.cli.options import PATH
+from cribbage.engine.rules import rule_set
+from cribbage.notation.files import printable, write_text
+from cribbage.protocol.shapes import Message
+from cribbage.scenarios.reader import read_features, the_rulebook
+from cribbage.verify.adapter import HELLO_TIMEOUT, Adapter
+from cribbage.verify.command import PlainCommands, Spelling
+from cribbage.verify.known import KnownFailures
+from cribbage.verify.program import Answer, Engine, NoVerdictError, Program
+from cribbage.verify.report import failures_to_list, is_clean, report
+from cribbage.verify.reports.junit import junit
+from cribbage.verify.reports.terminal import terminal
+from cribbage.verify.run import Plan, run
+from cribbage.verify.sweep import Batch
+
+option = click.option
+
+
+@click.command(context_settings={"allow_interspersed_args": False})
+@click.argument("command", nargs=-1, metavar="[-- COMMAND...]")
+@option("--show-command", metavar="LINE", help="A plain command that prints a hand's points.")
+@option("--crib-command", metavar="LINE", help="The same, for a crib.")
+@option("--peg-command", metavar="LINE", help="The same, for the last card of a pile.")
+@option("--ten", type=click.Choice(["T", "10"]), default="T", help="How those are given a ten.")
+@option(
+    "--join", metavar="TEXT", help="Give those a list of cards as one argument, joined by this."
+)
+@option(
+    "--thirty-one", type=click.IntRange(0, 2), default=2, help="What --peg-command pays for 31."
+)
+@option("--rules", multiple=True, metavar="NAME", help="Run only this rule set. May be repeated.")
+@option("--only", multiple=True, metavar="PATTERN", help="Run only ids that hold or match this.")
+@option("--features", multiple=True, type=PATH, help="Run your own feature file or folder instead.")
+@option("--sweep", is_flag=True, help="Add every set of ranks, every short pile, and 3,000 deals.")
+@option("--exhaustive", is_flag=True, help="Add all 12,994,800 hands, as hand and as crib.")
+@option("--fuzz", type=click.IntRange(0), default=0, metavar="N", help="Add N random cases.")
+@option("--seed", default=0, metavar="N", help="The seed for --sweep and --fuzz.")
+@option(
+    "--timeout",
+    type=click.FloatRange(0, 86400, min_open=True),
+    default=5.0,
+    metavar="SECONDS",
+    help="How long one reply may take. The default is 5.",
+)
+@option("--known-failures", type=PATH, metavar="FILE", help="The ids that are expected to fail.")
+@option("--write-known-failures", type=PATH, metavar="FILE", help="Write or update such a list.")
+@option("--json", type=PATH, metavar="FILE", help="Write a JSON report. Use - for standard output.")
+@option("--junit", type=PATH, metavar="FILE", help="Write a JUnit XML report.")
+@option("--html", type=PATH, metavar="FILE", help="Write a self-contained HTML report.")
+@option("--all", is_flag=True, help="Print every failure, not one for each diagnosis.")
+@option("--trace", is_flag=True, help="Show each line sent and received, on standard error.")
+def verify(command: tuple[str, ...], **options: Any) -> int:
+    """Run the scenarios against your program's adapter.
+
+    With no command, they are run against the reference engine.
+    For example: cribbage verify -- python adapter.py
+    """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    plan = _plan(options)
+    with closing(_program(command, plan, options)) as program:
+        found = report(program, plan, run(program, plan, _progress))
+    outputs = {name: options[name] for name in ("json", "junit", "html") if options[name]}
+    try:
+        for name, path in outputs.items():
+            _write(path, _FORMATS[name](found))
+        if path := options["write_known_failures"]:
+            ids = [case.id for case in plan.rulebook.cases]
+            _write(path, plan.known.rewritten(failures_to_list(found), ids))
+    finally:  # A report that cannot be written must not cost the verdict.
+        click.echo(terminal(found, options["all"]), err=Path("-") in outputs.values())
+    if not any(found["summary"][name] for name in ("passed", "failed", "errors")):
+        raise NoVerdictError("No case ran: every one was skipped, for the reasons given above.")
+    return 0 if is_clean(found) else 1
+
+
+def _plan(options: dict[str, Any]) -> Plan:
+    listed, rewritten = options["known_failures"], options["write_known_failures"]
+    if listed and rewritten and listed != rewritten:
+        raise click.UsageError("--write-known-failures reads its own file: give just one list.")
+    if rewritten:
+        listed = rewritten if rewritten.is_file() else None
+    return Plan(
+        read_features(options["features"]) if options["features"] else the_rulebook(),
+        tuple(dict.fromkeys(rule_set(name).name for name in options["rules"])),
+        **{name: options[name] for name in ("only", "sweep", "exhaustive", "fuzz", "seed")},
+        known=KnownFailures.read(listed) if listed else KnownFailures(),
+    )
+
+
+def _program(command: tuple[str, ...], plan: Plan, options: dict[str, Any]) -> Program:
+    trace = _tell if options["trace"] else None
+    lines = {kind: options[f"{kind}_command"] for kind in ("show", "crib", "peg")}
+    if templates := {kind: line for kind, line in lines.items() if line is not None}:
+        if command:
+            raise click.UsageError("Give an adapter or plain commands, not both: quote each LINE.")
+        spelling = Spelling(options["ten"], options["join"])
+        rules = plan.rules or ("six-card",)
+        return PlainCommands(
+            templates, spelling, rules, options["thirty_one"], options["timeout"], trace
+        )
+    if not command:
+        return Engine()
+    waiting = f"No reply to hello yet. Does the adapter flush? Waiting up to {HELLO_TIMEOUT:g} s."
+    notice = Timer(5, _tell, [waiting])
+    notice.start()
+    try:
+        return Adapter(command, options["timeout"], trace)
+    finally:
+        notice.cancel()
+
+
+def _tell(line: str) -> None:
+    click.echo(printable(line), err=True)
+
+
+def _progress(batch: Batch, answers: Iterable[Answer]) -> Iterator[Answer]:
+    """A bar in a terminal, and a line for each batch in a log."""
+    bar = click.progressbar(
+        answers, batch.size, batch.id, show_pos=True, file=sys.stderr, update_min_steps=5000
+    )
+    with bar:
+        yield from bar
+
+
+def _write(path: Path, text: str) -> None:
+    if path == Path("-"):
+        sys.stdout.write(text)
+    else:
+        write_text(path, text)
+
+
+def _html(found: Message) -> str:
+    from cribbage.verify.reports.html import html  # Jinja is slow to import.
+
+    return html(found)
+
+
+_FORMATS: dict[str, Callable[[Message], str]] = {
+    "json": lambda found: json.dumps(found, indent=1) + "\n",
+    "junit": junit,
+    "html": _html,
+}

@@ -1,0 +1,125 @@
+"""The pack, drawn once as a sprite that each card on a page then points at."""
+
+from functools import cache
+
+from cribbage.engine.cards import PACK, Card, Rank, Suit
+
+# Each pip fits a square of 20 around the origin.
+_PIPS = {
+    Suit.HEARTS: "M0 10C-3 5-10 1-10-4.5A5.2 5.2 0 0 1 0-6A5.2 5.2 0 0 1 10-4.5C10 1 3 5 0 10Z",
+    Suit.DIAMONDS: "M0-11Q3.5-5 8.5 0Q3.5 5 0 11Q-3.5 5-8.5 0Q-3.5-5 0-11Z",
+    Suit.SPADES: "M0-11C3-6 9.5-3 9.5 2.2A4.6 4.6 0 0 1 1 4.4Q1.4 8 4 10.5H-4"
+    "Q-1.4 8-1 4.4A4.6 4.6 0 0 1-9.5 2.2C-9.5-3-3-6 0-11Z",
+    Suit.CLUBS: "M-2.6-1.8A4.7 4.7 0 1 1 2.6-1.8A4.7 4.7 0 1 1 1 3.8Q1.4 8 4 10.5"
+    "H-4Q-1.4 8-1 3.8A4.7 4.7 0 1 1-2.6-1.8Z",
+}
+# For each number: the heights of the pips down both sides, and of those down the middle.
+_LAYOUTS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
+    2: ((), (36, 104)),
+    3: ((), (34, 70, 106)),
+    4: ((36, 104), ()),
+    5: ((36, 104), (70,)),
+    6: ((34, 70, 106), ()),
+    7: ((32, 70, 108), (51,)),
+    8: ((32, 70, 108), (51, 89)),
+    9: ((28, 56, 84, 112), (70,)),
+    10: ((28, 56, 84, 112), (42, 98)),
+}
+
+_GOLD, _BLUE, _SKIN = "var(--court-gold,#e9b63f)", "var(--court-blue,#2c5a96)", "#fff3e0"
+_ROBE = "var(--court-robe,currentColor)"
+
+
+def _shape(path: str, fill: str = "none") -> str:
+    return f'<path d="{path}" style="fill:{fill}"/>'
+
+
+_FACE = _shape("M42 33h16v8a8 9 0 0 1-16 0z", _SKIN) + _shape("M45 38h2.5m5 0H55M50 39v3.5h-1")
+_SHOULDERS = _shape("M27 70v-6q2-9 16-12h14q14 3 16 12v6z", _ROBE)
+# The upper half of each court card. The lower half is the same, turned round.
+_COURTS = {
+    Rank.JACK: _SHOULDERS
+    + _shape("M35 55l28 15H51L30 59z", _GOLD)
+    + _shape("M39 32h22v12q2 4-3 4H42q-5 0-3-4z", _GOLD)
+    + _shape("M41 50l9 2 9-2 2 5-11 3-11-3z", "#fff")
+    + _FACE
+    + _shape("M47.5 45.5q2.5 1.5 5 0")
+    + _shape("M55 26q3-11 16-10-2 10-16 10z", _GOLD)
+    + _shape("M38 33q-5-9 10-10 17-1 14 10z", _BLUE),
+    Rank.QUEEN: _shape("M40 31q-6 12-5 25h30q1-13-5-25z", _GOLD)
+    + _SHOULDERS
+    + _shape("M42 52l8 18 8-18z", _BLUE)
+    + _shape("M46 47h8v4l4 1q-8 11-16 0l4-1z", _SKIN)
+    + _FACE
+    + _shape("M47.5 45.5q2.5 2.5 5 0z", _ROBE)
+    + _shape("M41 33l-2-8q5 3 6.5-2 3 2 4.5-4 1.5 6 4.5 4 1.5 5 6.5 2l-2 8z", _BLUE)
+    + _shape("M33 62a3 3 0 1 0 .1 0zM67 62a3 3 0 1 0 .1 0z", _GOLD),
+    Rank.KING: _SHOULDERS
+    + _shape("M44 54h12v16H44z", _BLUE)
+    + _shape("M34 56l9-4 2 18h-7zM66 56l-9-4-2 18h7z", _GOLD)
+    + _shape("M39 32h22l2 16H37z", "#e8e4dc")
+    + _FACE
+    + _shape("M42 42q4 5 8 2 4 3 8-2 1 12-8 16-9-4-8-16z", "#e8e4dc")
+    + _shape("M48 47.5h4")
+    + _shape("M39 33l-3-14 8 6 6-9 6 9 8-6-3 14z", _GOLD)
+    + _shape("M39 30h22v3H39z", _ROBE),
+}
+_TURNED = 'transform="rotate(180 50 70)"'
+_BLANK = '<rect x=".5" y=".5" width="99" height="139" rx="8" fill="#fffefb" stroke="#8d8677"/>'
+_BACK = (
+    '<rect x="7" y="7" width="86" height="126" rx="4" fill="#2c5a96"/>'
+    '<path d="M50 18l34 52-34 52-34-52zM50 38l21 32-21 32-21-32zM50 58l8 12-8 12-8-12z"'
+    ' fill="none" stroke="#cfe0f5" stroke-width="2"/>'
+)
+
+
+@cache
+def sprite() -> str:
+    """Put this once in a page. A card is then `<use href="#card-5H"/>` in a 100 by 140 box."""
+    pips = "".join(f'<path id="pip-{suit}" d="{path}"/>' for suit, path in _PIPS.items())
+    courts = "".join(
+        f'<g id="court-{rank.code}" stroke="#26221c" stroke-width=".9" stroke-linejoin="round">'
+        f"{figure}</g>"
+        for rank, figure in _COURTS.items()
+    )
+    cards = "".join(map(_card, PACK))
+    return (
+        '<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>'
+        f'{pips}{courts}<g id="card-back">{_BLANK}{_BACK}</g>{cards}</defs></svg>'
+    )
+
+
+def _card(card: Card) -> str:
+    # Print styles set these properties to draw the red suits hollow.
+    style = (
+        "color:var(--red,#c0182b);fill:var(--red-fill,currentColor);stroke:var(--red-line,none)"
+        if card.suit in (Suit.HEARTS, Suit.DIAMONDS)
+        else "color:#1d1d24;fill:currentColor"
+    )
+    squeeze = ' textLength="23" lengthAdjust="spacingAndGlyphs"' if card.rank is Rank.TEN else ""
+    index = (
+        f'<text x="14" y="27" text-anchor="middle" fill="currentColor" stroke="none"'
+        f' font-family="Arial,Helvetica,sans-serif" font-size="27" font-weight="700"{squeeze}>'
+        f"{card.rank.label}</text>{_pip(card.suit, 14, 41, 0.8)}"
+    )
+    return (
+        f'<g id="card-{card.code}" style="{style}">'
+        f"{_BLANK}{_middle(card)}{index}<g {_TURNED}>{index}</g></g>"
+    )
+
+
+def _middle(card: Card) -> str:
+    if card.rank is Rank.ACE:
+        return _pip(card.suit, 50, 70, 2.3)
+    if card.rank in _COURTS:
+        figure = f'<use href="#court-{card.rank.code}"'
+        frame = '<rect x="27" y="12" width="46" height="116" rx="2" fill="none" stroke="#b9b09c"/>'
+        return f"{frame}{figure}/>{figure} {_TURNED}/>"
+    sides, middle = _LAYOUTS[card.rank]
+    places = [(x, y) for y in sides for x in (36, 64)] + [(50, y) for y in middle]
+    return "".join(_pip(card.suit, x, y, 0.88 if card.rank > 6 else 1.05) for x, y in places)
+
+
+def _pip(suit: Suit, x: int, y: int, size: float) -> str:
+    scale = -size if y > 70 else size
+    return f'<use href="#pip-{suit}" transform="translate({x} {y})scale({scale})"/>'

@@ -1,0 +1,1 @@
+"""The catalogue of ways to get cribbage wrong."""

@@ -1,0 +1,9 @@
+"""Every catalogued mistake. An id begins with the op that shows it."""
+
+from cribbage.mistakes import ending, pegging, playing, ranks, results, seats, suits
+
+CATALOGUE = {
+    mistake.id: mistake
+    for module in (ranks, suits, pegging, playing, ending, seats, results)
+    for mistake in module.MISTAKES
+}

@@ -1,0 +1,268 @@
+"""Mistakes in the flow of a deal before the show: the starter, the turns and the go."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cribbage.engine.cards import Card, Cards, count_of
+from cribbage.engine.deal import Deal
+from cribbage.engine.events import Laid, Turned
+from cribbage.engine.play import LIMIT
+from cribbage.engine.score import Combination, Combinations, Kind, Score
+from cribbage.mistakes.model import Family, Wrong, nothing, only, rules_with, when, worth
+from cribbage.mistakes.seats import TOO_STRICT, seats_with
+
+GO_KINDS = (Kind.GO, Kind.LAST_CARD)
+
+
+def ended_count(event: object) -> bool:
+    return isinstance(event, Laid) and any(c.kind in GO_KINDS for c in event.score.combinations)
+
+
+def _laid(deal: Deal) -> list[Laid]:
+    return [event for event in deal.events if isinstance(event, Laid)]
+
+
+def _left(deal: Deal, seat: int) -> int:
+    return (seat + 1) % len(deal.hands)
+
+
+def _follows_own_card(deal: Deal) -> bool:
+    return len(deal.pile) > 1 and _laid(deal)[-1].seat == deal.turn
+
+
+def _at_limit(deal: Deal) -> bool:
+    return deal.count == LIMIT
+
+
+def _none(right: Wrong, *arguments: object) -> None:
+    return None
+
+
+def _one_for_go(right: Wrong, deal: Deal) -> Combinations:
+    return [Combination(Kind.GO, deal.pile[-1:], 1)]
+
+
+def _heels_if(test: Callable[[Card], bool]) -> Wrong:
+    return lambda right, starter: [Combination(Kind.HEELS, (starter,), 2)] * test(starter)
+
+
+def _heels_to(seat: Callable[[Deal], int]) -> Wrong:
+    return when(
+        lambda deal, *_: isinstance(deal.events[-1], Turned),
+        lambda right, deal, _, points: right(deal, seat(deal), points),
+    )
+
+
+def _go_to_the_left(right: Wrong, deal: Deal, seat: int, points: int) -> object:
+    event = deal.events[-1]
+    if not (ended_count(event) and any(deal.held)):
+        return right(deal, seat, points)
+    return right(replace(deal, scores=right(deal, seat, points - 1)), _left(deal, seat), 1)
+
+
+def _led_by(seat: Callable[[Deal, int], int]) -> Wrong:
+    """Gives the next lead to `seat`, if there is a next count and it has cards."""
+
+    def leader(right: Wrong, deal: Deal, last: int) -> object:
+        proper = right(deal, last)
+        return seat(deal, last) if proper is not None and deal.held[seat(deal, last)] else proper
+
+    return leader
+
+
+def _across(after: Callable[[Laid], bool]) -> Wrong:
+    """Looks for pairs and runs among cards of the count before, if it ended as `after` says."""
+
+    def score(right: Wrong, deal: Deal) -> object:
+        laid = _laid(deal)
+        before = laid[: len(laid) - len(deal.pile) + 1]
+        if not before or not after(before[-1]):
+            return right(deal)
+        referee, pile = deal.referee, deal.pile
+        cards: Cards = (*(event.card for event in before), *pile)
+        by_count = (*referee.fifteen(pile), *referee.thirty_one(pile))
+        return Score((*by_count, *referee.pair(cards), *referee.run(cards)))
+
+    return score
+
+
+heels = Family("deal.heels", "heels", "deal.starter.heels")
+heels_to = Family("deal.heels", "award", "deal.starter.heels")
+lead = Family("deal.lead", "set_up", "play.turns.alternate")
+fits = Family("deal.limit", "playable", "play.turns.limit")
+turn = Family("deal.turn", "next_player", "play.go.carry-on")
+go = Family("deal.go", "go", "play.go.one-point")
+last_card = Family("deal.last-card", "go", "play.go.last-card")
+leader = Family("deal.next-count", "next_leader", "play.go.one-point")
+pegs = Family("deal.pegging", "card_score", "play.go.fresh-start")
+THIRTY_ONE = "play.count.thirty-one"
+CIRCLING = "variants.three-player.circling"
+
+MISTAKES = [
+    heels("missing", "His heels is not paid when a jack is turned", nothing),
+    heels("worth-one", "His heels is paid 1", worth(lambda each: 1)),
+    heels("any-court", "Any court card is his heels", _heels_if(lambda card: card.rank > 10)),
+    heels("any-ten", "Any ten-card is his heels", _heels_if(lambda card: card.value == 10)),
+    heels_to(
+        "non-dealer",
+        "His heels goes to the dealer's left",
+        _heels_to(lambda deal: _left(deal, deal.setup.dealer)),
+        rule_of="box",
+    ),
+    heels_to("seat-0", "His heels always goes to the first seat", _heels_to(lambda deal: 0)),
+    heels_to(
+        "box-dealer",
+        "His heels goes to the dealer, not the owner of the box",
+        _heels_to(lambda deal: deal.setup.dealer),
+        "variants.box.turnover",
+        rule_of="six-card",
+    ),
+    lead("dealer", "The dealer lays the first card", seats_with(leader=lambda s: s.dealer)),
+    lead(
+        "seat-1",
+        "The first lead stays with the second seat, whoever deals",
+        seats_with(leader=lambda setup: 1),
+        "deal.dealing.passes-left",
+    ),
+    fits("past-31", "A card is laid though it takes the count past 31", lambda _, pile, hand: hand),
+    fits("below-31", "A card that would make exactly 31 is held back", TOO_STRICT),
+    fits(
+        "first-card-only",
+        "A player says go if their first card does not fit, though another does",
+        lambda right, pile, hand: right(pile, hand[:1]),
+    ),
+    turn(
+        "one-go",
+        "One player's go ends the count",
+        when(lambda d, last: d.held[_left(d, last)] and not d.playable(_left(d, last)), _none),
+    ),
+    turn(
+        "one-more-card",
+        "After a go, the other player lays only one more card",
+        when(lambda deal, last: _follows_own_card(deal), _none),
+    ),
+    turn(
+        "out-of-cards",
+        "The play ends when one player runs out of cards",
+        when(lambda deal, last: not deal.held[_left(deal, last)], _none),
+        next_leader=when(lambda deal, last: not deal.held[_left(deal, last)], _none),
+    ),
+    turn(
+        "no-circling",
+        "With three or four players, the count ends at the first who cannot go",
+        when(lambda deal, last: deal.hands[2:] and not deal.playable(_left(deal, last)), _none),
+        CIRCLING,
+    ),
+    turn(
+        "to-the-right",
+        "The turn passes to the right",
+        lambda right, deal, last: next(
+            filter(deal.playable, [*deal.setup.round_from(last)[-2::-1], last]), None
+        ),
+        CIRCLING,
+    ),
+    go("missing", "The go is not paid", only(lambda each: each.kind is not Kind.GO)),
+    go("and-last-card-missing", "Neither the go nor the last card is paid", nothing),
+    go("worth-two", "The go is paid 2", worth(lambda each: 2 if each.kind is Kind.GO else 1)),
+    go(
+        "first-only",
+        "The go is paid only once in a deal",
+        when(lambda deal: any(deal.held) and any(map(ended_count, deal.events)), nothing),
+    ),
+    go(
+        "lost-to-score",
+        "The go is lost when the card scores something else",
+        when(lambda deal: any(deal.held) and deal.referee.peg(deal.pile).points, nothing),
+    ),
+    go("with-31", "31 scores 3, with the go added", when(_at_limit, _one_for_go), THIRTY_ONE),
+    Family("deal.go", "award", go.rule)(
+        "to-the-other", "The point for the go goes to the player who said go", _go_to_the_left
+    ),
+    last_card("missing", "The last card is not paid", only(lambda c: c.kind is not Kind.LAST_CARD)),
+    last_card(
+        "twice",
+        "The last card is paid twice",
+        worth(lambda each: 2 if each.kind is Kind.LAST_CARD else 1),
+    ),
+    last_card(
+        "with-31",
+        "31 with the last card scores 3",
+        when(lambda deal: _at_limit(deal) and not any(deal.held), _one_for_go),
+    ),
+    last_card(
+        "lost-to-score",
+        "The last card's point is lost when it scores something else",
+        when(lambda deal: not any(deal.held) and deal.referee.peg(deal.pile).points, nothing),
+    ),
+    leader("same-player", "Whoever ends a count leads the next", _led_by(lambda deal, last: last)),
+    leader(
+        "same-after-go",
+        "Whoever takes the go leads the next count",
+        when(lambda deal, last: not _at_limit(deal), _led_by(lambda deal, last: last)),
+    ),
+    leader(
+        "same-after-31",
+        "Whoever makes 31 leads the next count",
+        when(lambda deal, last: _at_limit(deal), _led_by(lambda deal, last: last)),
+        THIRTY_ONE,
+    ),
+    leader(
+        "non-dealer",
+        "The non-dealer leads every count",
+        _led_by(lambda deal, last: deal.setup.leader),
+    ),
+    leader("none", "The play ends after one count", _none, rule_of="five-card"),
+    leader(
+        "none-after-31",
+        "The play ends at 31",
+        when(lambda deal, last: _at_limit(deal), _none),
+        THIRTY_ONE,
+    ),
+    Family("deal.next-count", "rule_set", "variants.five-card.one-count")(
+        "five-card",
+        "The five-card play goes on after the first count",
+        rules_with(single_count=False),
+        rule_of="six-card",
+    ),
+    pegs("across-go", "Pairs and runs carry on after a go", _across(lambda e: e.count < LIMIT)),
+    pegs("across-31", "Pairs and runs carry on after 31", _across(lambda e: e.count == LIMIT)),
+    pegs("across", "Pairs and runs carry on into a new count", _across(lambda event: True)),
+    pegs(
+        "31-cleared-first",
+        "31 scores nothing, because the pile is cleared before it is scored",
+        when(_at_limit, lambda right, deal: Score()),
+        THIRTY_ONE,
+    ),
+    pegs(
+        "31-worth-one",
+        "31 scores 1 in a deal",
+        lambda right, deal: Score(
+            tuple(
+                each._replace(points=1) if each.kind is Kind.THIRTY_ONE else each
+                for each in right(deal).combinations
+            )
+        ),
+        THIRTY_ONE,
+    ),
+    pegs(
+        "own-cards",
+        "A card laid straight after your own scores no pair or run",
+        when(_follows_own_card, lambda right, d: Score(tuple(d.referee.thirty_one(d.pile)))),
+        "play.go.carry-on",
+    ),
+    pegs(
+        "starter",
+        "The starter is the first card of the pile",
+        when(
+            lambda d: len(_laid(d)) < len(d.pile) and count_of((d.starter, *d.pile)) <= LIMIT,
+            lambda right, deal: deal.referee.peg((deal.starter, *deal.pile)),
+        ),
+        "deal.starter.shared",
+    ),
+    pegs(
+        "none",
+        "Fifteens, pairs and runs are never pegged during a deal",
+        lambda right, deal: Score(tuple(deal.referee.thirty_one(deal.pile))),
+        "play.count.add-up",
+    ),
+]

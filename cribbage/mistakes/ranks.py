@@ -1,0 +1,251 @@
+"""Mistakes in counting a hand's fifteens, pairs and runs."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import combinations, pairwise
+
+from cribbage.engine import show
+from cribbage.engine.cards import Card, Cards, Rank, count_of
+from cribbage.engine.play import is_run
+from cribbage.engine.score import Combination, Combinations, Kind
+from cribbage.mistakes.model import Family, Wrong, first_only, nothing, only, worth
+
+Value = Callable[[Card], int]
+
+
+def by_rank(card: Card) -> int:
+    return card.rank
+
+
+def by_value(card: Card) -> int:
+    return card.value
+
+
+def ace_eleven(card: Card) -> int:
+    return 11 if card.rank is Rank.ACE else card.value
+
+
+def ace_high(card: Card) -> int:
+    return 14 if card.rank is Rank.ACE else card.rank
+
+
+def consecutive(cards: Cards, place: Value) -> bool:
+    return all(high == low + 1 for low, high in pairwise(sorted(map(place, cards))))
+
+
+def round_the_corner(cards: Cards) -> bool:
+    return is_run(cards) or consecutive(cards, lambda card: (card.rank + 6) % 13)
+
+
+def _sets(cards: Cards, smallest: int) -> Iterator[Cards]:
+    for size in range(smallest, len(cards) + 1):
+        yield from combinations(cards, size)
+
+
+def _fifteens_if(test: Callable[[Cards], bool]) -> Wrong:
+    return lambda right, cards: [
+        Combination(Kind.FIFTEEN, each, 2) for each in _sets(cards, 2) if test(each)
+    ]
+
+
+def _runs_if(test: Callable[[Cards], bool], smallest: int = 3, inner: bool = False) -> Wrong:
+    def runs(right: Wrong, cards: Cards) -> Combinations:
+        found = [each for each in _sets(cards, smallest) if test(each)]
+        return [
+            Combination(Kind.RUN, run, len(run))
+            for run in found
+            if inner or not any(set(run) < set(other) for other in found)
+        ]
+
+    return runs
+
+
+def _without_starter(right: Wrong, cards: Cards) -> Combinations:
+    return list(right(cards[:-1]))
+
+
+def _unshared(right: Wrong, cards: Cards) -> Combinations:
+    found: Combinations = []
+    for each in right(cards):
+        if not any(set(each.cards) & set(earlier.cards) for earlier in found):
+            found.append(each)
+    return found
+
+
+def _kinds_worth(table: dict[int, int]) -> Wrong:
+    """Pays three or four of a kind from a wrong table."""
+
+    def pairs(right: Wrong, cards: Cards) -> Combinations:
+        held = Counter(card.rank for card in cards)
+        found = [each for each in right(cards) if held[each.cards[0].rank] not in table]
+        return found + [
+            Combination(Kind.PAIR, tuple(c for c in cards if c.rank is rank), table[size])
+            for rank, size in held.items()
+            if size in table
+        ]
+
+    return pairs
+
+
+def _run_times(times: Callable[[Cards, int], int]) -> Wrong:
+    """Finds one run, and multiplies it wrongly."""
+    return lambda right, cards: (found := right(cards))[:1] * times(cards, len(found))
+
+
+fifteens = Family("show.fifteens", "fifteens", "show.fifteens.two-each")
+pairs = Family("show.pairs", "pairs", "show.pairs.two-each")
+kinds = Family("show.pairs", "pairs", "show.pairs.of-a-kind")
+runs = Family("show.runs", "runs", "show.runs.one-a-card")
+doubles = Family("show.runs", "runs", "show.runs.double")
+
+MISTAKES = [
+    fifteens("missing", "Fifteens are not counted in the show", nothing),
+    fifteens("worth-one", "A fifteen in the show is paid 1", worth(lambda each: 1)),
+    fifteens("first-only", "Only one fifteen is counted in a hand", first_only),
+    fifteens("unshared", "A card serves in only one fifteen", _unshared),
+    fifteens("no-starter", "The starter is left out of fifteens", _without_starter),
+    fifteens("two-cards", "Only fifteens of two cards count", only(lambda c: len(c.cards) < 3)),
+    fifteens(
+        "three-cards", "Fifteens of four cards or more are missed", only(lambda c: len(c.cards) < 4)
+    ),
+    fifteens(
+        "four-cards", "A fifteen of all five cards is missed", only(lambda c: len(c.cards) < 5)
+    ),
+    fifteens(
+        "five-cards",
+        "A fifteen of six cards is missed",
+        only(lambda each: len(each.cards) < 6),
+        "variants.seven-card.show",
+    ),
+    fifteens(
+        "once-per-values",
+        "Fifteens made of the same values are counted once",
+        lambda right, cards: list(
+            {tuple(sorted(map(by_value, each.cards))): each for each in right(cards)}.values()
+        ),
+    ),
+    fifteens(
+        "thirty",
+        "Cards that add up to thirty score as a fifteen",
+        _fifteens_if(lambda cards: count_of(cards) % 15 == 0),
+    ),
+    fifteens(
+        "courts-by-rank",
+        "Court cards count 11, 12 and 13 in the show",
+        _fifteens_if(lambda cards: sum(map(by_rank, cards)) == 15),
+        "show.fifteens.values",
+    ),
+    fifteens(
+        "ace-eleven",
+        "The ace counts 11 in the show",
+        _fifteens_if(lambda cards: sum(map(ace_eleven, cards)) == 15),
+        "show.fifteens.values",
+    ),
+    pairs("missing", "Pairs are not counted in the show", nothing),
+    pairs("worth-one", "A pair in the show is paid 1", worth(lambda each: 1)),
+    pairs("twice", "Each pair is counted both ways round", worth(lambda each: 4)),
+    pairs("no-starter", "The starter is left out of pairs", _without_starter),
+    pairs(
+        "one-rank",
+        "Only one rank's pairs are counted",
+        lambda right, cards: [
+            each for each in right(cards) if each.cards[0].rank is right(cards)[0].cards[0].rank
+        ],
+    ),
+    pairs(
+        "side-by-side",
+        "Only cards listed side by side make a pair",
+        lambda right, cards: [each for each in right(cards) if each.cards in pairwise(cards)],
+    ),
+    pairs(
+        "by-value",
+        "Different ten-cards make a pair in the show",
+        lambda right, cards: [
+            Combination(Kind.PAIR, (one, other), 2)
+            for one, other in combinations(cards, 2)
+            if one.value == other.value
+        ],
+    ),
+    kinds("three-worth-three", "Three of a kind in the show is paid 3", _kinds_worth({3: 3})),
+    kinds("two-a-card", "Three and four of a kind are paid 4 and 6", _kinds_worth({3: 4, 4: 6})),
+    kinds("one-pair", "Three or four of a kind is paid as one pair", _kinds_worth({3: 2, 4: 2})),
+    kinds("four-worth-eight", "Four of a kind in the show is paid 8", _kinds_worth({4: 8})),
+    kinds("four-worth-ten", "Four of a kind in the show is paid 10", _kinds_worth({4: 10})),
+    kinds("four-missing", "Four of a kind in the show scores nothing", _kinds_worth({4: 0})),
+    runs("missing", "Runs are not counted in the show", nothing),
+    runs("worth-three", "Every run in the show is paid 3", worth(lambda each: 3)),
+    runs("up-to-four", "A run of five is paid 4", worth(lambda each: min(each.points, 4))),
+    runs(
+        "up-to-five",
+        "A run of six in the show is paid 5",
+        worth(lambda each: min(each.points, 5)),
+        "variants.seven-card.show",
+    ),
+    runs("no-starter", "The starter is left out of runs", _without_starter),
+    runs("inner", "Runs inside a longer run are counted too", _runs_if(is_run, inner=True)),
+    runs("two-cards", "Two cards make a run in the show", _runs_if(is_run, smallest=2)),
+    runs("four-cards", "A run of three is missed in the show", only(lambda each: each.points > 3)),
+    runs(
+        "by-value",
+        "Court cards all rank as ten in a hand's runs",
+        _runs_if(lambda cards: consecutive(cards, by_value)),
+    ),
+    runs(
+        "one-suit",
+        "A run must be all one suit",
+        only(lambda each: len({card.suit for card in each.cards}) == 1),
+    ),
+    runs(
+        "no-king",
+        "A run that ends on the king is missed or cut short",
+        lambda right, cards: right(tuple(card for card in cards if card.rank is not Rank.KING)),
+    ),
+    runs(
+        "no-ace",
+        "A run that starts on the ace is missed or cut short",
+        lambda right, cards: right(tuple(card for card in cards if card.rank is not Rank.ACE)),
+        "show.runs.ace-low",
+    ),
+    runs(
+        "ace-high",
+        "Queen, king, ace makes a run in the show",
+        _runs_if(lambda cards: is_run(cards) or consecutive(cards, ace_high)),
+        "show.runs.ace-low",
+    ),
+    runs(
+        "round-the-corner",
+        "Runs in the show turn the corner from king to ace to two",
+        _runs_if(round_the_corner),
+        "show.runs.ace-low",
+    ),
+    runs(
+        "one-stretch",
+        "Only one of two separate runs is counted",
+        lambda right, cards: [
+            each for each in right(cards) if each.cards[0].rank is right(cards)[0].cards[0].rank
+        ],
+        "variants.seven-card.show",
+    ),
+    doubles("first-only", "A double run is counted as a single run", first_only),
+    doubles(
+        "twice-at-most",
+        "A triple or double-double run is counted only twice",
+        lambda right, cards: right(cards)[:2],
+    ),
+    doubles(
+        "pairs-added",
+        "Two pairs in a run make it three times, not four",
+        lambda right, cards: found[:3] if len(found := right(cards)) == 4 else found,
+    ),
+    doubles(
+        "four-at-most",
+        "A run is counted at most four times, though six cards can make it eight times",
+        lambda right, cards: right(cards)[:4],
+        "variants.seven-card.show",
+    ),
+    doubles(
+        "pair-outside",
+        "A pair outside the run doubles it",
+        _run_times(lambda cards, found: 2 if found == 1 and show.pairs(cards) else found),
+    ),
+]

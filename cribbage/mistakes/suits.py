@@ -1,0 +1,148 @@
+"""Mistakes in counting a hand's flush and his nobs."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from cribbage.engine import show
+from cribbage.engine.cards import Card, Cards, Rank, Suit
+from cribbage.engine.score import Combination, Combinations, Kind
+from cribbage.engine.show import Show
+from cribbage.mistakes.model import Family, Wrong, nothing, when, worth
+
+
+def _flush_of(cards: Cards, size: int) -> Combinations:
+    [(suit, count)] = Counter(card.suit for card in cards).most_common(1)
+    alike = tuple(card for card in cards if card.suit is suit)
+    return [Combination(Kind.FLUSH, alike, count)] if count >= size else []
+
+
+def _nobs_if(test: Callable[[Card, Show], bool]) -> Wrong:
+    return lambda right, shown: [
+        Combination(Kind.NOBS, (card,), 1) for card in shown.hand if test(card, shown)
+    ]
+
+
+def _is_jack(card: Card) -> bool:
+    return card.rank is Rank.JACK
+
+
+def _is_red(card: Card) -> bool:
+    return card.suit in (Suit.HEARTS, Suit.DIAMONDS)
+
+
+def _starter_differs(shown: Show) -> bool:
+    return shown.starter.suit is not shown.hand[0].suit
+
+
+def _turned_jack(points: int) -> Wrong:
+    return when(
+        lambda shown: _is_jack(shown.starter),
+        lambda right, shown: [*right(shown), Combination(Kind.NOBS, (shown.starter,), points)],
+    )
+
+
+flush = Family("show.flush", "flush", "show.flush.hand")
+crib_flush = Family("show.flush", "flush", "show.flush.crib")
+nobs = Family("show.nobs", "nobs", "show.nobs.one")
+
+MISTAKES = [
+    flush("missing", "Flushes are not counted", nothing),
+    flush(
+        "four-missed", "A four-card flush is missed in the hand", when(_starter_differs, nothing)
+    ),
+    flush(
+        "any-four",
+        "Any four of the five cards make a flush",
+        when(lambda s: not s.crib, lambda right, s: _flush_of(s.cards, len(s.hand))),
+    ),
+    flush(
+        "any-four-anywhere",
+        "Any four of the five cards make a flush, even in the crib",
+        lambda right, shown: _flush_of(shown.cards, len(shown.hand)),
+    ),
+    flush(
+        "five-worth-four",
+        "A five-card flush is paid 4",
+        lambda right, shown: [each._replace(points=len(shown.hand)) for each in right(shown)],
+    ),
+    flush(
+        "four-worth-five",
+        "A four-card flush is paid 5",
+        lambda right, shown: [each._replace(points=len(shown.cards)) for each in right(shown)],
+    ),
+    flush(
+        "four-and-five",
+        "A five-card flush is also paid as a four-card flush",
+        when(lambda shown: not _starter_differs(shown), worth(lambda each: 2 * each.points - 1)),
+    ),
+    flush(
+        "last-unchecked",
+        "The last card of the hand is not checked for a flush",
+        lambda right, shown: [
+            each._replace(points=each.points + 1)
+            for each in right(shown._replace(hand=shown.hand[:-1]))
+        ],
+    ),
+    flush(
+        "always-four-cards",
+        "A flush needs exactly four cards in the hand, whatever the rule set",
+        when(lambda shown: len(shown.hand) != 4, nothing),
+        "variants.five-card.flush",
+    ),
+    crib_flush(
+        "crib-four",
+        "A four-card flush is paid in the crib",
+        lambda right, shown: right(shown._replace(crib=False)),
+        rule_of="box",
+    ),
+    crib_flush("crib-never", "The crib never scores a flush", when(lambda s: s.crib, nothing)),
+    crib_flush(
+        "box-four-missed",
+        "A four-card flush is missed in the box",
+        when(lambda shown: shown.crib and _starter_differs(shown), nothing),
+        "variants.box.show",
+        rule_of="six-card",
+    ),
+    nobs("missing", "His nobs is not counted", nothing),
+    nobs("worth-two", "His nobs is paid 2", worth(lambda each: 2)),
+    nobs("not-in-crib", "His nobs is missed in the crib", when(lambda shown: shown.crib, nothing)),
+    nobs("any-jack", "Any jack scores his nobs", _nobs_if(lambda card, shown: _is_jack(card))),
+    nobs(
+        "same-colour",
+        "A jack of the starter's colour scores his nobs",
+        _nobs_if(lambda card, shown: _is_jack(card) and _is_red(card) == _is_red(shown.starter)),
+    ),
+    nobs(
+        "queen",
+        "The queen scores his nobs instead of the jack",
+        _nobs_if(lambda card, shown: card == Card(Rank.QUEEN, shown.starter.suit)),
+    ),
+    nobs(
+        "any-ten",
+        "Any ten-card of the starter's suit scores his nobs",
+        _nobs_if(lambda card, shown: card.value == 10 and card.suit is shown.starter.suit),
+    ),
+    nobs(
+        "first-jack",
+        "Only the first jack is checked for his nobs",
+        lambda right, shown: right(shown._replace(hand=tuple(filter(_is_jack, shown.hand))[:1])),
+    ),
+    nobs(
+        "last-unchecked",
+        "The last card of the hand is not checked for his nobs",
+        lambda right, shown: right(shown._replace(hand=shown.hand[:-1])),
+    ),
+    nobs("not-with-flush", "His nobs is missed in a flush", when(show.flush, nothing)),
+    nobs(
+        "turned-jack",
+        "A turned jack is counted as his nobs",
+        _turned_jack(1),
+        "show.nobs.not-the-starter",
+    ),
+    nobs(
+        "heels-in-hand",
+        "His heels is added to the hand's count",
+        _turned_jack(2),
+        "show.nobs.not-the-starter",
+    ),
+]

@@ -1,0 +1,1 @@
+"""Puts the rulebook to another program, and explains what it gets wrong."""

@@ -1,0 +1,159 @@
+"""A program that speaks protocol 1: the handshake, pipelining, and restarts after a breakdown."""
+
+import json
+import shlex
+import sys
+import time
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+
+from cribbage.engine.rules import RULE_SETS
+from cribbage.protocol.ops import HELLO, OPS, PROTOCOL
+from cribbage.protocol.shapes import Message, ProtocolError, brief, read_keys
+from cribbage.scenarios.model import Case
+from cribbage.verify.child import shell_line
+from cribbage.verify.program import Answer, Greeting, NoVerdictError, Trouble
+from cribbage.verify.wire import BreakdownError, Trace, Wire
+
+HELLO_TIMEOUT = 60.0
+WINDOW = 512
+# Bounds on restarts. Those for one op let the others run when, say, only deals hang.
+RESTARTS_PER_OP = 60
+TIMEOUTS_PER_OP = 6
+TIMEOUTS = 12
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_HELLO = _encode({"id": 0, "op": "hello", "protocol": PROTOCOL})
+
+
+class Adapter:
+    def __init__(self, command: Sequence[str], timeout: float, trace: Trace | None = None) -> None:
+        self._command = command
+        self._timeout = timeout
+        self._trace = trace
+        self._ids = count(1)
+        self._restarts = Counter[str]()
+        self._timeouts = Counter[str]()
+        self._given_up = ""
+        self._running = False
+        self.greeting = self._connect()
+
+    def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
+        waiting = iter(cases)
+        for first in waiting:
+            # The first goes alone even in bulk, which restarts a stopped adapter if it may.
+            reply = self._ask_alone(first.request)
+            yield first, reply
+            if bulk and not isinstance(reply, Trouble):
+                yield from self._ask_many(waiting)
+
+    def log(self) -> list[str]:
+        time.sleep(0.001)  # Standard error comes by another pipe, and may be a moment behind.
+        return list(self._wire.child.log.copy())
+
+    def reproduce(self, request: Message | None = None) -> str:
+        lines = [_HELLO] + ([_encode({"id": 1, **request})] if request else [])
+        if sys.platform == "win32":
+            feed = "(" + "& ".join(f"echo {line}" for line in lines) + ")"
+        else:
+            feed = "printf '%s\\n' " + " ".join(map(shlex.quote, lines))
+        return f"{feed} | {shell_line(self._command)}"
+
+    def close(self) -> None:
+        self._given_up = "the run was over"
+        self._running = False
+        self._wire.child.stop(patience=0.3)
+
+    def _ask_many(self, waiting: Iterator[Case]) -> Iterator[Answer]:
+        """Keep the pipe full until the cases run out or the adapter breaks down."""
+        outstanding: deque[tuple[int, Case]] = deque()
+        while True:
+            if len(outstanding) <= WINDOW:
+                batch = [(next(self._ids), case) for case in islice(waiting, WINDOW)]
+                outstanding.extend(batch)
+                if batch:
+                    self._wire.send([_encode({"id": id, **case.request}) for id, case in batch])
+                elif not outstanding:
+                    return
+            id, case = outstanding[0]
+            try:
+                reply = self._wire.receive(id, self._timeout)
+            except BreakdownError as error:
+                self._broke_down(case.request["op"], error)
+                yield from ((case, self._ask_alone(case.request)) for _, case in outstanding)
+                return
+            outstanding.popleft()
+            yield case, reply
+
+    def _ask_alone(self, request: Message) -> Message | Trouble:
+        """A request is blamed for a breakdown only if it causes one in a fresh process."""
+        op = request["op"]
+        while not (reason := self._reason_to_stop(op)):
+            if not self._running:
+                self._reconnect()
+                continue
+            fresh = self._wire.replies == 1
+            self._wire.child.log.clear()
+            id = next(self._ids)
+            self._wire.send([_encode({"id": id, **request})])
+            try:
+                return self._wire.receive(id, self._timeout)
+            except BreakdownError as error:
+                self._broke_down(op, error)
+                if fresh:
+                    return Trouble(str(error))
+        self._wire.child.log.clear()
+        return Trouble(f"Not run, because {reason}.", final=True)
+
+    def _broke_down(self, op: str, error: BreakdownError) -> None:
+        self._running = False
+        self._restarts[op] += 1
+        self._timeouts[op] += error.timed_out
+
+    def _reason_to_stop(self, op: str) -> str:
+        if self._timeouts[op] >= TIMEOUTS_PER_OP or self._timeouts.total() >= TIMEOUTS:
+            return "the adapter kept timing out"
+        if self._restarts[op] >= RESTARTS_PER_OP:
+            return f"the adapter kept breaking down on {op} requests"
+        return self._given_up
+
+    def _reconnect(self) -> None:
+        try:
+            self._connect()
+        except NoVerdictError as error:
+            self._given_up = f"the adapter did not start again ({str(error).rstrip('.')})"
+
+    def _connect(self) -> Greeting:
+        self._wire = wire = Wire(self._command, self._trace)
+        try:
+            wire.send([_HELLO])
+            greeting = _greeting(wire.receive(0, HELLO_TIMEOUT))
+            self._running = True
+            return greeting
+        except (BreakdownError, ProtocolError) as error:
+            wire.child.stop()
+            details = [f"log: {line}" for line in self.log()] + [f"try: {self.reproduce()}"]
+            raise NoVerdictError(f"The adapter's handshake failed. {error}", details) from None
+        finally:
+            if not self._running:
+                wire.child.stop()
+
+
+def _greeting(reply: Message) -> Greeting:
+    if reply.get("op") == "hello" and "name" not in reply:
+        raise ProtocolError("It echoed the request instead of answering it.")
+    if reply.get("error") is not None:
+        raise ProtocolError(f"It answered hello with the error {brief(reply['error'])}.")
+    values = read_keys(HELLO.reply, {key: v for key, v in reply.items() if v is not None})
+    if (protocol := values.pop("protocol")) != PROTOCOL:
+        raise ProtocolError(f"It speaks protocol {protocol}, and this verifier speaks {PROTOCOL}.")
+    greeting = Greeting(**values)
+    if greeting.thirty_one not in (0, 1, 2):
+        raise ProtocolError(f'"thirty_one" must be 2, 1 or 0, not {greeting.thirty_one}.')
+    for key, declared, known in (("ops", greeting.ops, OPS), ("rules", greeting.rules, RULE_SETS)):
+        if not known.keys() & declared:
+            raise ProtocolError(
+                f'"{key}" is {brief(declared)}: it needs any of {", ".join(known)}.'
+            )
+    return greeting

@@ -1,0 +1,163 @@
+"""A child process that can neither block us nor fill our memory, on POSIX or Windows."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from queue import Empty, Full, Queue, SimpleQueue
+from threading import Thread
+from typing import IO
+
+from cribbage.verify.program import NoVerdictError
+
+MAX_LINE = 1 << 20
+LOG_LINES = 12
+_LOG_WIDTH = 300
+_TICK = 0.1
+
+
+class Child:
+    """Threads serve the three pipes, because Windows cannot poll them."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self.log: deque[str] = deque(maxlen=LOG_LINES)
+        self._process = _start(command)
+        self._input: SimpleQueue[bytes | None] = SimpleQueue()
+        self._output: Queue[list[bytes] | None] = Queue(maxsize=8)
+        self._ended = self._killed = False
+        _thread(self._write_input)
+        _thread(self._read_output)
+        self._error_reader = _thread(self._read_errors)
+
+    def send(self, data: bytes) -> None:
+        self._input.put(data)
+
+    def close_input(self) -> None:
+        self._input.put(None)
+
+    def lines(self, deadline: float) -> list[bytes] | None:
+        """The next lines of output, or None once it has ended. Raises `TimeoutError`."""
+        while not self._ended:
+            if (left := deadline - time.monotonic()) <= 0:
+                raise TimeoutError
+            # A grandchild can hold the pipe open after the child is gone.
+            gone = self._process.poll() is not None
+            try:
+                lines = self._output.get(timeout=min(left, _TICK * (3 if gone else 1)))
+            except Empty:
+                self._ended = gone
+                continue
+            if lines is not None:
+                return lines
+            self._ended = True
+        return None
+
+    def note(self, line: bytes) -> None:
+        text = line[: 4 * _LOG_WIDTH].decode(errors="replace").rstrip()
+        if text:
+            self.log.append(text[:_LOG_WIDTH] + "…" * (len(text) > _LOG_WIDTH))
+
+    def stop(self, patience: float = 0.0) -> int | None:
+        """End it and its children. Returns its exit status, if it ended by itself in time."""
+        if self._killed:
+            return None
+        self.close_input()
+        try:
+            return self._process.wait(patience)
+        except subprocess.TimeoutExpired:
+            return None
+        finally:
+            self._killed = True
+            _kill_tree(self._process)
+            self._error_reader.join(_TICK * 2)
+
+    def _write_input(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            for data in iter(self._input.get, None):
+                pipe.write(data)
+                pipe.flush()
+
+    def _read_output(self) -> None:
+        for lines in _lines_of(self._process.stdout):
+            if not self._deliver(lines):
+                return
+        self._deliver(None)
+
+    def _deliver(self, lines: list[bytes] | None) -> bool:
+        while not self._killed:
+            with suppress(Full):
+                self._output.put(lines, timeout=_TICK)
+                return True
+        return False
+
+    def _read_errors(self) -> None:
+        for lines in _lines_of(self._process.stderr):
+            for line in lines[-LOG_LINES:]:
+                self.note(line)
+
+
+def shell_line(command: Sequence[str]) -> str:
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
+
+
+def _thread(work: Callable[[], None]) -> Thread:
+    thread = Thread(target=work, daemon=True)
+    thread.start()
+    return thread
+
+
+def _lines_of(pipe: IO[bytes] | None) -> Iterator[list[bytes]]:
+    """Lines in batches, as they come. Of a line over the limit, only the start is kept."""
+    assert pipe
+    rest = b""
+    with pipe:
+        while chunk := os.read(pipe.fileno(), 1 << 16):
+            *lines, tail = chunk.split(b"\n")
+            if lines:
+                lines[0], rest = (rest + lines[0])[: MAX_LINE + 1], b""
+                yield lines
+            if len(rest) <= MAX_LINE:
+                rest += tail
+    if rest:
+        yield [rest[: MAX_LINE + 1]]
+
+
+def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
+    # Windows finds npx.cmd and the like only by their full names.
+    program = shutil.which(command[0]) if sys.platform == "win32" else None
+    try:
+        return subprocess.Popen(
+            [program or command[0], *command[1:]],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONUNBUFFERED": "1"},
+            start_new_session=True,
+        )
+    except OSError as error:
+        name = command[0]
+        if os.path.isfile(name):  # noqa: PTH113 (Path raises on a name that is too long)
+            hint = f"put its interpreter first (as in `python {name}`) or run it as ./{name}"
+        elif " " in name:
+            hint = "give the command as separate words, without quotes around the whole"
+        else:
+            hint = "check its spelling and your PATH"
+        cause = "not found" if isinstance(error, FileNotFoundError) else error.strerror
+        raise NoVerdictError(f"Cannot start {name!r} ({cause}): {hint}.") from None
+
+
+def _kill_tree(process: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.wait()

@@ -1,0 +1,1 @@
+"""The report, drawn for a terminal, for CI and for a browser."""
