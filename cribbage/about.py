@@ -4,8 +4,8 @@ from pathlib import Path
 
 __version__ = "1.0.0"
 
-_PACKAGE = Path(__file__).parent
+PACKAGE = Path(__file__).parent
 # A wheel holds these folders inside the package; a checkout holds them beside it.
-_HOME = _PACKAGE if (_PACKAGE / "features").is_dir() else _PACKAGE.parent
+_HOME = PACKAGE if (PACKAGE / "features").is_dir() else PACKAGE.parent
 FEATURES = _HOME / "features"
 DOCS = _HOME / "docs"

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
 from cribbage.drawing.cards import sprite
@@ -14,7 +14,7 @@ def templates(package: str) -> Environment:
     """Loads from the package's `templates` folder, and then from the shared one."""
     environment = Environment(
         loader=ChoiceLoader([PackageLoader(package), PackageLoader("cribbage.drawing", "shared")]),
-        autoescape=True,
+        autoescape=select_autoescape(),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

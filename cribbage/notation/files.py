@@ -46,8 +46,11 @@ def _decode(data: bytes) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write all of the text or none of it, so that no file is left half replaced."""
-    data = text.encode(errors="backslashreplace")
+    write_bytes(path, text.encode(errors="backslashreplace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Write all of it or none of it, so that no file is left half replaced."""
     try:
         if path.exists() and not path.is_file():  # Such as /dev/stdout, which has no half.
             path.write_bytes(data)

@@ -10,12 +10,6 @@ from cribbage.engine.errors import UnreadableCardsError
 from cribbage.notation import words
 from cribbage.notation.words import RANK, SUIT
 
-_MARKS = {
-    **dict.fromkeys(words.STARTER_WORDS, "starter"),
-    **dict.fromkeys(words.CRIB_WORDS, "crib"),
-    **dict.fromkeys(words.DIVIDERS, "|"),
-    **{mark: mark for mark in ("hand", "(", ")")},
-}
 _ANY_RANK = words.RANKS | words.RANKS_WITH_SUIT
 
 
@@ -50,8 +44,8 @@ def read_word(word: str) -> Iterator[Face | str]:
     lower = word.lower()
     if lower in words.FILLERS:
         return
-    if lower in _MARKS:
-        yield _MARKS[lower]
+    if lower in words.MARKS:
+        yield words.MARKS[lower]
     elif lower in words.RANKS or lower in words.SUITS:
         yield Face(words.RANKS.get(lower), words.SUITS.get(lower), word)
     elif "\U0001f0a0" <= word <= "\U0001f0ff":

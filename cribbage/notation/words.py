@@ -23,6 +23,12 @@ FILLERS = ("of", "and", "with", "the", "card", "cards", "up")
 RANK = "10|[0-9atjqk]"
 SUIT = "[cdhs♣♦♥♠♧♢♡♤❤]"
 DIVIDERS = "|/+"
+MARKS = {
+    **dict.fromkeys(STARTER_WORDS, "starter"),
+    **dict.fromkeys(CRIB_WORDS, "crib"),
+    **dict.fromkeys(DIVIDERS, "|"),
+    **{mark: mark for mark in ("hand", "(", ")")},
+}
 # Spaces, punctuation between cards, and the brackets and quotes of a list pasted from code.
 GAP = r"""[\s,;:=.&·•、\-–—−_'"‘’“”`\[\]{}]+"""
 INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]"

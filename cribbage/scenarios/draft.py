@@ -21,6 +21,7 @@ class Draft:
     rules: str = "six-card"
     given: Message = field(default_factory=dict)
     holds: dict[int, Codes] = field(default_factory=dict)
+    throws: dict[int, Codes] = field(default_factory=dict)
     laid: dict[int, Codes] = field(default_factory=lambda: defaultdict(list))
     expected: Message = field(default_factory=dict)
 
@@ -75,7 +76,8 @@ class Draft:
         values = {name: given[name] for name in op.request if name in given}
         read_keys({name: op.reply[name] for name in self.expected}, self.expected)
         request = {"op": self.op, "rules": self.rules, **values, "detail": True}
-        return Case(id, request, self.expected, title)
+        throws = tuple(self.throws.get(seat, []) for seat in range(len(request.get("hands", ()))))
+        return Case(id, request, self.expected, title, throws if self.throws else ())
 
     def _table_givens(self) -> Message:
         rules = rule_set(self.rules)

@@ -12,12 +12,13 @@ class ScenarioError(CribbageError):
 
 
 class Case(NamedTuple):
-    """One request, and whatever is stated about its reply."""
+    """One request, and whatever is stated about its reply. `throws` are for telling a deal."""
 
     id: str
     request: Message
     expected: Message
     title: str = ""
+    throws: tuple[list[str], ...] = ()
 
     @property
     def chapter(self) -> str:

@@ -52,6 +52,7 @@ def _dealt_and_throws(draft: Draft, seat: int, dealt: Codes, thrown: Codes) -> N
     if not set(thrown) <= set(dealt):
         raise ScenarioError(f"Player {seat + 1} throws a card that was not dealt.")
     _holds(draft, seat, [card for card in dealt if card not in thrown])
+    draft.throws[seat] = thrown
     draft.add_to_crib(thrown)
 
 

@@ -1,6 +1,6 @@
 """Puts a request and its answer into words, for the reports and the guide."""
 
-from cribbage.engine.cards import BY_CODE
+from cribbage.engine.cards import BY_CODE, count_of
 from cribbage.engine.rules import RULE_SETS
 from cribbage.engine.score import Combination, Kind, Score
 from cribbage.notation.saying import name_of, say_pegged
@@ -11,6 +11,10 @@ from cribbage.scenarios.writer import labels, score_line
 
 def player(seat: int) -> str:
     return f"Player {seat + 1}"
+
+
+def count_of_pile(request: Message) -> int:
+    return count_of(BY_CODE[code] for code in request["pile"])
 
 
 def score_in(message: Message) -> Score:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from cribbage.engine.cards import BY_CODE, count_of
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.play import LIMIT
 from cribbage.engine.referee import REFEREE, Referee
 from cribbage.protocol.reference import GREETING, answer
 from cribbage.protocol.shapes import Message
 from cribbage.scenarios.model import Case
+from cribbage.scenarios.telling import count_of_pile
 
 
 class Trouble(NamedTuple):
@@ -48,8 +48,7 @@ class Greeting:
         """The part of a 31 that this program leaves to its game loop."""
         if self.thirty_one == 2 or request["op"] != "peg":
             return 0
-        count = count_of(BY_CODE[code] for code in request["pile"])
-        return 2 - self.thirty_one if count == LIMIT else 0
+        return 2 - self.thirty_one if count_of_pile(request) == LIMIT else 0
 
     def adapt(self, request: Message, reply: Message) -> Message:
         """A reply as this program has declared that it would give it."""

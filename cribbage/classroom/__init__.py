@@ -1,0 +1,1 @@
+"""Graded questions, and the worksheets made from them."""

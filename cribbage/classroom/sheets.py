@@ -1,0 +1,114 @@
+"""Worksheets, their codes, and sets of them for a class."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import product
+
+from cribbage.classroom import bank, questions
+from cribbage.classroom.dice import Dice
+from cribbage.classroom.questions import Question
+from cribbage.classroom.topics import TOPICS
+from cribbage.engine.cards import Card, Cards, Suit
+from cribbage.engine.errors import CribbageError
+from cribbage.engine.score import Kind
+from cribbage.notation.reading import TypedHand
+
+SEEDS = 1_000_000
+MAX_CLASS = 200
+MAX_OWN_HANDS = 1000
+MODES = ("same", "different", "mixed")
+
+
+class WorksheetError(CribbageError):
+    """No such worksheet can be made."""
+
+
+@dataclass(frozen=True)
+class Code:
+    """Names one sheet for good, as in 1R2-4821: the bank, the topic, the level and the seed."""
+
+    topic: str
+    level: int
+    seed: int
+
+    def __str__(self) -> str:
+        return f"{bank.VERSION}{TOPICS[self.topic].letter}{self.level}-{self.seed}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Code":
+        topics = {topic.letter: name for name, topic in TOPICS.items()}
+        plain = re.sub(r"[\s\-–—]", "", text.upper())
+        match = re.fullmatch("([0-9]{1,3})([A-Z])([123])([0-9]{1,6})", plain)
+        if not match or match[2] not in topics:
+            raise WorksheetError(f"{text[:40]!r} is not a worksheet code: they look like 1R2-4821.")
+        if int(match[1]) != bank.VERSION:
+            raise WorksheetError(f"That code is from bank {match[1]}, which this release lacks.")
+        return cls(topics[match[2]], int(match[3]), int(match[4]))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`code` is empty for a teacher's own hands."""
+
+    title: str
+    code: str
+    instruction: str
+    answer_label: str
+    example: Question
+    questions: list[Question]
+    pupil: str = ""
+
+
+def sheet(code: Code) -> Sheet:
+    dice = Dice(code.seed)
+    first, *rest = [dice.pick(choices) for choices in bank.slots(code.topic, code.level)]
+    # The easiest stays first. The others move, so that the near misses cannot be guessed.
+    chosen = [first, *dice.sample(rest, len(rest))]
+    return _sheet(code.topic, code.level, str(code), chosen)
+
+
+def own_sheet(topic: str, level: int, hands: list[TypedHand]) -> Sheet:
+    kinds = TOPICS[topic].kinds
+    if not kinds:
+        counting = ", ".join(name for name, each in TOPICS.items() if each.kinds)
+        raise WorksheetError(f"Your own hands need a topic that counts hands: {counting}.")
+    if len(hands) > MAX_OWN_HANDS:
+        raise WorksheetError(f"A sheet takes at most {MAX_OWN_HANDS:,} hands, not {len(hands):,}.")
+    asked = [questions.count(_with_suits(typed), typed.crib, kinds) for typed in hands]
+    return _sheet(topic, level, "", asked)
+
+
+def class_set(first: Sheet, mode: str, pupils: list[str]) -> list[Sheet]:
+    """A sheet for each pupil. Mixed levels go 1, 2, 3, 1, 2, 3 down the list."""
+    if len(pupils) > MAX_CLASS:
+        raise WorksheetError(f"A class set has at most {MAX_CLASS} sheets, not {len(pupils):,}.")
+    if mode == "same" or not first.code:
+        return [replace(first, pupil=pupil) for pupil in pupils]
+    code = Code.parse(first.code)
+    sheets = []
+    for place, pupil in enumerate(pupils):
+        level = place % 3 + 1 if mode == "mixed" else code.level
+        theirs = sheet(Code(code.topic, level, (code.seed + place) % SEEDS))
+        sheets.append(replace(theirs, pupil=pupil))
+    return sheets
+
+
+def _sheet(name: str, number: int, code: str, asked: list[Question]) -> Sheet:
+    topic = TOPICS[name]
+    level = topic.levels[number - 1]
+    example = bank.worked_example(level)
+    return Sheet(topic.title, code, level.instruction, topic.answer_label, example, asked)
+
+
+def _with_suits(typed: TypedHand) -> Cards:
+    """Ranks typed alone are given suits that score nothing, where there are any."""
+    cards = (*typed.hand, typed.starter)
+    if typed.suited:
+        return cards
+    for turns in product(range(4), repeat=len(cards)):
+        suits = (list(Suit)[(place + turn) % 4] for place, turn in enumerate(turns))
+        tried = tuple(Card(card.rank, suit) for card, suit in zip(cards, suits, strict=True))
+        distinct = len(set(tried)) == len(tried)
+        if distinct and not questions.counted(tried, False, (Kind.FLUSH, Kind.NOBS)).points:
+            return tried
+    return cards

@@ -1,0 +1,69 @@
+"""The worksheet command."""
+
+import secrets
+from pathlib import Path
+
+import click
+
+from cribbage.classroom.printing import page
+from cribbage.classroom.sheets import MAX_CLASS, MODES, SEEDS, Code, class_set, own_sheet, sheet
+from cribbage.classroom.topics import TOPICS
+from cribbage.cli.options import PATH, read_hands
+from cribbage.engine.rules import SIX_CARD
+from cribbage.notation.files import read_text, write_text
+
+_MAX_NAMES_BYTES = 1_000_000
+
+
+@click.command()
+@click.option(
+    "--topic",
+    type=click.Choice(list(TOPICS), case_sensitive=False),
+    default="hands",
+    help="The default is hands.",
+)
+@click.option("--level", type=click.IntRange(1, 3), default=1, help="The default is 1.")
+@click.option(
+    "--seed", type=click.IntRange(0, SEEDS - 1), help="Which sheet. The default is a new one."
+)
+@click.option("--code", help="The code on a sheet, in place of its topic, level and seed.")
+@click.option("--hands", type=PATH, metavar="FILE", help="Use your own hands, one a line.")
+@click.option("--pupils", type=click.IntRange(1, MAX_CLASS), default=1, help="How many sheets.")
+@click.option("--names", type=PATH, metavar="FILE", help="A sheet for each name, one a line.")
+@click.option(
+    "--mode", type=click.Choice(MODES), default="different", help="How a class's sheets differ."
+)
+@click.option("--title", default="", help="A heading of your own.")
+@click.option("--out", type=PATH, metavar="FILE", required=True, help="The HTML file to write.")
+def worksheet(
+    topic: str,
+    level: int,
+    seed: int | None,
+    code: str | None,
+    hands: Path | None,
+    pupils: int,
+    names: Path | None,
+    mode: str,
+    title: str,
+    out: Path,
+) -> None:
+    """Write a printable worksheet and its key.
+
+    For example: cribbage worksheet --topic runs --level 2 --out runs.html
+    """
+    if hands:
+        found = read_hands(hands, False, SIX_CARD)
+        if found.errors:
+            raise click.UsageError("No sheet was written: put those lines right first.")
+        first = own_sheet(topic, level, list(found.hands.values()))
+    else:
+        seed = secrets.randbelow(10_000) if seed is None else seed
+        first = sheet(Code.parse(code) if code else Code(topic, level, seed))
+    listed = read_text(names, _MAX_NAMES_BYTES).split("\n") if names else []
+    named = [name.strip() for name in listed if name.strip()]
+    sheets = class_set(first, mode, named + [""] * (pupils - len(named)))
+    write_text(out, page(sheets, title))
+    coded = f", code {sheets[0].code}{' onwards' * (sheets[0].code != sheets[-1].code)}" * bool(
+        first.code
+    )
+    click.echo(f"Wrote {out}{coded}. Open it in a browser to print it.")

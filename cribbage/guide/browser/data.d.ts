@@ -1,0 +1,44 @@
+// The types of crib/data, a module that Python writes when the guide is built (guide/data.py).
+
+export interface RuleSet {
+  name: string;
+  players: number[];
+  partners: boolean;
+  dealt: number;
+  thrown: number;
+  crib_to_dealers_left: boolean;
+  single_count: boolean;
+  crib_flush_needs_starter: boolean;
+  head_start: number;
+  target: number;
+  skunk: number | null;
+  double_skunk: number | null;
+  crib_word: string;
+  starter_word: string;
+}
+
+export interface Topic {
+  letter: string;
+  title: string;
+  kinds: string[];
+  answer_label: string;
+}
+
+export const RULE_SETS: Record<string, RuleSet>;
+export const TOPICS: Record<string, Topic>;
+export const WORDS: {
+  ranks: Record<string, string>;
+  ranksWithSuit: Record<string, string>;
+  suits: Record<string, string>;
+  marks: Record<string, string>;
+  fillers: string[];
+  rank: string;
+  suit: string;
+  gap: string;
+  invisible: string;
+  how: string;
+};
+export const BOARDS: Record<string, string>;
+export const PEG_ICONS: string[];
+export const SHEETS: { version: number; seeds: number; maxClass: number; maxOwnHands: number };
+export const ASSUMPTION: string;

@@ -1,0 +1,32 @@
+// The bank of questions, which Python writes as one plain script for each topic.
+
+import { CribbageError } from "crib/engine/cards";
+
+/** @import { Card } from "crib/engine/cards" */
+/** @import { Line } from "crib/ui/cards" */
+/**
+ * @typedef {{groups: [string, Card[]][], answer: number | string, working: Line[], prompt: string,
+ *   task: Record<string, any>}} Question
+ */
+/** @typedef {{instruction: string, example: Question, slots: Question[][]}} Level */
+
+/** @type {Map<string, Promise<Level[]>>} */
+const loading = new Map();
+
+/** A script tag is the one way to load data that also works from a folder. @param {string} topic */
+export function levelsOf(topic) {
+  const levels =
+    loading.get(topic) ??
+    new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = `${document.documentElement.dataset.content_root}_static/bank/${topic}.js`;
+      script.onload = () => resolve(Reflect.get(globalThis, `cribbageBank_${topic}`));
+      script.onerror = () => {
+        loading.delete(topic);
+        reject(new CribbageError("The questions did not load. Check your connection, and try again."));
+      };
+      document.head.append(script);
+    });
+  loading.set(topic, levels);
+  return levels;
+}

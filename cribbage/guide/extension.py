@@ -1,0 +1,58 @@
+"""The Sphinx extension that draws the rulebook."""
+
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.errors import ExtensionError
+from sphinx.util.typing import ExtensionMetadata
+
+from cribbage.about import FEATURES, __version__
+from cribbage.drawing.cards import sprite
+from cribbage.guide import assets, directives
+from cribbage.guide.record import record_for
+from cribbage.scenarios.model import page_of
+
+COURSE = "learn/index"
+# These look like a card table. The rulebook and the manual keep the theme's sidebars.
+_TABLE_PARTS = ("index", "learn", "play", "teach")
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    app.add_config_value("cribbage_features", str(FEATURES), "env")
+    app.add_config_value("cribbage_terms", [], "env")
+    for name, directive in directives.DIRECTIVES.items():
+        app.add_directive(name, directive)
+    app.add_role("see", directives.SeeRole())
+    app.add_css_file("cribbage.css")
+    app.add_js_file("cribbage.js", defer="defer")
+    app.config.templates_path.append(str(Path(__file__).with_name("theme")))
+    app.connect("builder-inited", lambda app: assets.write(Path(app.outdir, "_static")))
+    # Any page may show any scenario, and reading them all again takes only a moment.
+    app.connect("env-get-outdated", lambda app, env, *_: env.found_docs)
+    app.connect("env-check-consistency", _check_every_scenario_is_drawn)
+    app.connect("html-page-context", _choose_layout)
+    return {"version": __version__, "parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _check_every_scenario_is_drawn(app: Sphinx, env: BuildEnvironment) -> None:
+    """On the page that its id names, so that the verifier's links need no Sphinx."""
+    for scenario in record_for(env).rulebook.scenarios:
+        page = page_of(scenario.id)
+        if scenario.id not in env.metadata.get(page, {}).get("scenarios", ()):
+            raise ExtensionError(f"The scenario {scenario.id} does not appear on the page {page}.")
+
+
+def _choose_layout(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
+) -> str | None:
+    if "body" in context and ("#card-" in context["body"] or "data-widget" in context["body"]):
+        context["body"] = sprite() + context["body"]
+    if page.partition("/")[0] not in _TABLE_PARTS:
+        return None
+    lessons = app.env.toctree_includes.get(COURSE, [])
+    context["course"] = {lesson: app.env.titles[lesson].astext() for lesson in lessons}
+    context["exercises"] = app.env.metadata[page].get("exercises", [])
+    return "table.html"
