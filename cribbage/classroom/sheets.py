@@ -16,6 +16,7 @@ from cribbage.notation.reading import TypedHand
 SEEDS = 1_000_000
 MAX_CLASS = 200
 MAX_OWN_HANDS = 1000
+MAX_QUESTIONS = 10_000
 MODES = ("same", "different", "mixed")
 
 
@@ -82,6 +83,8 @@ def class_set(first: Sheet, mode: str, pupils: list[str]) -> list[Sheet]:
     """A sheet for each pupil. Mixed levels go 1, 2, 3, 1, 2, 3 down the list."""
     if len(pupils) > MAX_CLASS:
         raise WorksheetError(f"A class set has at most {MAX_CLASS} sheets, not {len(pupils):,}.")
+    if len(pupils) * len(first.questions) > MAX_QUESTIONS:
+        raise WorksheetError(f"A class set holds at most {MAX_QUESTIONS:,} questions in all.")
     if mode == "same" or not first.code:
         return [replace(first, pupil=pupil) for pupil in pupils]
     code = Code.parse(first.code)

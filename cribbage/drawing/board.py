@@ -23,7 +23,7 @@ def board(target: int, sides: int) -> str:
     streets = _STREETS[target]
     length = (target - 1) // streets
     width = 2 * _MARGIN + _along(length - 1)
-    street = sides * _LANE + 16
+    street = sides * _LANE + 17
 
     def place(hole: int) -> Point:
         row, step = divmod(hole - 1, length)
@@ -37,7 +37,7 @@ def board(target: int, sides: int) -> str:
     turns = [place(row * length + end) for row in range(streets) for end in (1, length)]
     dots = "".join(f"M{x} {y}h0" for x, y in holes)
     numbers = "".join(
-        f'<text x="{x}" y="{y + (sides - 1) * _LANE + 16}">{hole}</text>'
+        f'<text x="{x}" y="{y + (sides - 1) * _LANE + 17}">{hole}</text>'
         for hole, (x, y) in enumerate(holes, -1)
         if hole > 0 and (hole % 5 == 0 or hole == target)
     )
@@ -53,7 +53,7 @@ def board(target: int, sides: int) -> str:
         f'<rect class="wood" x="1" y="1" width="{width - 2}" height="{height - 2}" rx="12"'
         ' fill="#d3a368" stroke="#8a5f2e" stroke-width="2"/>'
         f'<path class="street" d="{_track(turns, street)}" transform="translate(0 {middle})"'
-        f' fill="none" stroke="#ecd0a2" stroke-width="{sides * _LANE + 2}" stroke-linecap="round"/>'
+        f' fill="none" stroke="#ecd0a2" stroke-width="{sides * _LANE + 1}" stroke-linecap="round"/>'
         '<g font-family="Arial,Helvetica,sans-serif" font-size="10" text-anchor="middle"'
         f' fill="#33200c">{numbers}</g>{lanes}</svg>'
     )

@@ -22,8 +22,8 @@ _LAYOUTS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
     6: ((34, 70, 106), ()),
     7: ((32, 70, 108), (51,)),
     8: ((32, 70, 108), (51, 89)),
-    9: ((28, 56, 84, 112), (70,)),
-    10: ((28, 56, 84, 112), (42, 98)),
+    9: ((24, 54, 86, 116), (70,)),
+    10: ((24, 54, 86, 116), (39, 101)),
 }
 
 _GOLD, _BLUE, _SKIN = "var(--court-gold,#e9b63f)", "var(--court-blue,#2c5a96)", "#fff3e0"
@@ -117,7 +117,8 @@ def _middle(card: Card) -> str:
         return f"{frame}{figure}/>{figure} {_TURNED}/>"
     sides, middle = _LAYOUTS[card.rank]
     places = [(x, y) for y in sides for x in (36, 64)] + [(50, y) for y in middle]
-    return "".join(_pip(card.suit, x, y, 0.88 if card.rank > 6 else 1.05) for x, y in places)
+    size = 1.05 if card.rank <= 6 else 0.88 if card.rank <= 8 else 0.76
+    return "".join(_pip(card.suit, x, y, size) for x, y in places)
 
 
 def _pip(suit: Suit, x: int, y: int, size: float) -> str:

@@ -40,6 +40,7 @@ def data_module() -> str:
             "version": bank.VERSION,
             "seeds": sheets.SEEDS,
             "maxClass": sheets.MAX_CLASS,
+            "maxQuestions": sheets.MAX_QUESTIONS,
             "maxOwnHands": sheets.MAX_OWN_HANDS,
         },
         "ASSUMPTION": ASSUMPTION,

@@ -40,5 +40,8 @@ export const WORDS: {
 };
 export const BOARDS: Record<string, string>;
 export const PEG_ICONS: string[];
-export const SHEETS: { version: number; seeds: number; maxClass: number; maxOwnHands: number };
+export const SHEETS: Record<
+  "version" | "seeds" | "maxClass" | "maxOwnHands" | "maxQuestions",
+  number
+>;
 export const ASSUMPTION: string;

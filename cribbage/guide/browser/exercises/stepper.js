@@ -61,7 +61,9 @@ export function ask(root, { request, events, throws = [], quiz = false }, done, 
     const { held, stage, events: seen, pegged = seen, question, text } = frames[at];
     const last = seen.at(-1);
     const shown = last && ["hand", "crib"].includes(last.type) ? last : null;
-    const seats = (shown ? request.hands : held).map((cards, seat) =>
+    // The hand being counted moves to the middle.
+    const inFront = shown ? request.hands.map((hand, seat) => (shown.type === "hand" && seat === shown.seat ? [] : hand)) : held;
+    const seats = inFront.map((cards, seat) =>
       group(
         playerName(seat) + (seat === request.dealer ? ", dealer" : ""),
         sorted(cards).map((code) => (shown ? card(code) : cardButton(code, () => tryCard(seat, code)))),

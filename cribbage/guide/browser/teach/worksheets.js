@@ -16,11 +16,11 @@ const newSeed = () => randomBelow(10_000);
 /** @param {HTMLElement} root */
 export function mount(root) {
   const which = h("div", { class: "fields" }, topicField(), levelField());
-  const modes = [["different", "A different sheet each"], ["same", "The same sheet for all"], ["mixed", "Mixed levels: 1, 2, 3, 1…"]];
+  const modes = [["different", "All different"], ["same", "All the same"], ["mixed", "Mixed levels"]];
   const form = h(
     "div",
     {},
-    h("div", { class: "fields" }, which, numberField("pupils", "Sheets", 1, 1, SHEETS.maxClass), choiceField("mode", "For a class", modes), textField("code", "Code: type one to find its key", "", "")),
+    h("div", { class: "fields" }, which, numberField("pupils", "Sheets", 1, 1, SHEETS.maxClass), choiceField("mode", "For a class", modes), textField("code", "Code", "", "")),
     h("details", {}, h("summary", {}, "Your own title or hands"), h("div", { class: "fields" }, textField("title", "Title"), linesField("hands", "Hands, one a line, with the starter last"))),
   );
   // Pupils' names stay out of the link, which may be shared.
@@ -40,7 +40,11 @@ export function mount(root) {
     const levels = await levelsOf(code.topic);
     if (latest !== values) return;
     const own = values.hands.trim() ? ownQuestions(values.hands, code.topic) : null;
-    const sheets = pupilsOf(values.pupils, valuesOf(roll).names).map((pupil, place) => {
+    const pupils = pupilsOf(values.pupils, valuesOf(roll).names);
+    if (own && own.length * pupils.length > SHEETS.maxQuestions) {
+      throw new CribbageError(`A class set holds at most ${SHEETS.maxQuestions} questions in all.`);
+    }
+    const sheets = pupils.map((pupil, place) => {
       const step = own || values.mode === "same" ? 0 : place;
       const level = values.mode === "mixed" && !own ? (place % 3) + 1 : code.level;
       const [bank, seed] = [levels[level - 1], (code.seed + step) % SHEETS.seeds];
