@@ -1,0 +1,88 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.conftest import CRIBBAGE
+
+
+def test_score_as_json(cli):
+    counted = json.loads(cli("score", "JH", "2H", "4H", "6H", "8H", "--crib", "--json").stdout)
+    assert counted["points"] == 6
+    assert counted["combinations"][1] == {"kind": "nobs", "cards": ["JH"], "points": 1}
+
+
+def test_ranks_alone_are_echoed_without_suits(cli):
+    said = cli("score", "6-7-8-9-10").stdout
+    assert said.startswith("Hand 6 7 8 9, starter 10\n")
+    assert "flush and nobs were not judged" in said
+
+
+def test_another_rule_set(cli):
+    said = cli("score", "box 2H 4H 6H 8H QC", "--rules", "box").stdout
+    assert said.startswith("Box 2♥ 4♥ 6♥ 8♥, turnover card Q♣")
+    assert "A flush is four." in said
+
+
+def test_a_file_is_scored_as_far_as_it_can_be(cli):
+    done = cli("score", "--file", "-", "--json", input="My hands\nJ5555\nJX\n\n6 7 8 9 10\n")
+    rows = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(row["line"], row["points"]) for row in rows] == [(2, 28), (5, 9)]
+    assert [line[:6] for line in done.stderr.splitlines()] == ["Line 1", "Line 3"]
+    assert done.returncode == 2
+
+
+def test_peg_starts_again_after_31(cli):
+    plays = json.loads(cli("peg", "KC QD 9H 2S 2D 2H", "--json").stdout)["plays"]
+    assert [(play["count"], play["points"]) for play in plays[2:]] == [
+        (29, 0),
+        (31, 2),
+        (2, 0),
+        (4, 2),
+    ]
+    assert "fifteen for 2 and run of three for 3" in cli("peg", "4C", "6D", "5H").stdout
+
+
+def test_discard(cli):
+    ranked = json.loads(cli("discard", "6H 7S 8D 9S AD 4D", "--their-crib", "--json").stdout)
+    best = ranked["throws"][0]
+    assert (best["thrown"], len(best["by_starter"])) == (["AD", "4D"], 46)
+    assert best["value"] == pytest.approx(best["hand"] - best["crib"])
+    assert "equally likely" in cli("discard", "6H 7S 8D 9S AD 4D").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["score"], "Give either cards"),
+        (["score", "5H 5C 5S JD 5D 6D"], "cribbage discard"),
+        (["score", "5H", "\x1b[2J"], "'\\x1b'"),
+        (["score", "--rules", "nine", "J5555"], "no rule set called 'nine'"),
+        (["score", "--file", "missing.csv"], "Cannot read missing.csv"),
+        (["score", "--file", "-"], "no hands"),
+        (["score", "--nonsense"], "--nonsense"),
+        (["peg", "KC QD 8H 5S"], "from 28 to 33"),
+        (["discard", "5H 5C"], "deals 6 cards, not 2"),
+        (["init", "cobol"], "python"),
+        (["shuffle"], "shuffle"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exit_2(cli, arguments, cause):
+    done = cli(*arguments)
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in line
+
+
+def test_a_terminal_without_unicode(cli):
+    done = cli("score", "5H 5C 5S JD 5D", env={"PYTHONIOENCODING": "ascii"})
+    assert done.stdout.startswith("Hand 5H 5C 5S JD, starter 5D")
+
+
+def test_a_closed_pipe_is_quiet(tmp_path):
+    (tmp_path / "many").write_text("5H 5C 5S JD 5D\n" * 5000)
+    command = [*CRIBBAGE, "score", "--json", "--file", tmp_path / "many"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""

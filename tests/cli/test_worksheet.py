@@ -1,0 +1,60 @@
+import re
+
+import pytest
+
+
+def written(cli, tmp_path, *options, input=""):
+    done = cli("worksheet", *options, "--out", "sheet.html", input=input)
+    assert done.returncode == 0, done.stderr
+    return (tmp_path / "sheet.html").read_text("utf-8")
+
+
+def test_a_sheet_stands_alone_and_its_code_makes_it_again(cli, tmp_path):
+    page = written(cli, tmp_path, "--topic", "runs", "--level", 2, "--seed", 7)
+    assert not re.search("<script|<link|src=|http", page)
+    assert page.count('<section class="sheet') == 2
+    assert written(cli, tmp_path, "--code", "1r2 7") == page
+
+
+def test_a_class_set_with_names_that_stay_text(cli, tmp_path):
+    (tmp_path / "names").write_text("<b>One</b>\n\nTwo & Three\n", "utf-16")
+    page = written(
+        cli,
+        tmp_path,
+        "--names",
+        "names",
+        "--pupils",
+        4,
+        "--mode",
+        "mixed",
+        "--seed",
+        9,
+        "--title",
+        "<i>",
+    )
+    assert re.findall(r"<td>(1H\d-\d+)</td>", page) == ["1H1-9", "1H2-10", "1H3-11", "1H1-12"]
+    assert page.count("&lt;b&gt;One&lt;/b&gt;") == 2
+    assert "<i>" not in page
+
+
+def test_own_hands(cli, tmp_path):
+    hands = "Starter;Hand\n5D;5H 5C 5S JD\n10;J 2 4 6\n"
+    page = written(cli, tmp_path, "--hands", "-", input=hands)
+    assert re.findall(r"<p><b>Points: (\d+)", page) == ["29", "0"]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--hands", "-"], "Line 2: 'JX'"),
+        (["--code", "1Z1-5"], "not a worksheet code"),
+        (["--code", "2R1-5"], "bank 2"),
+        (["--pupils", 201], "201"),
+        (["--topic", "bidding"], "fifteens"),
+    ],
+)
+def test_nothing_is_written_from_bad_input(cli, tmp_path, options, cause):
+    (tmp_path / "sheet.html").write_text("mine")
+    done = cli("worksheet", *options, "--out", "sheet.html", input="J5555\n5H 5C 5S JX 5D")
+    assert (done.returncode, (tmp_path / "sheet.html").read_text()) == (2, "mine")
+    assert cause in done.stderr

@@ -1,0 +1,52 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+CRIBBAGE = [sys.executable, "-m", "cribbage"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_bdd_apply_tag(tag, function):
+    """Ids are not markers."""
+    return tag.startswith(("id:", "rule:")) or None
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PYTHONIOENCODING", "utf-8")
+        yield
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the real command in an empty folder. No run may end in a traceback of ours."""
+
+    def run(*arguments, input="", env=None):
+        done = subprocess.run(
+            [*CRIBBAGE, *map(str, arguments)],
+            input=input,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env=os.environ | (env or {}),
+        )
+        assert not any(line.startswith("Traceback") for line in done.stderr.splitlines())
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def site(own_cache, tmp_path_factory):
+    """The guide, built once, under a sub-path."""
+    out = tmp_path_factory.mktemp("host") / "some" / "where"
+    subprocess.run([*CRIBBAGE, "guide", "--out", out], check=True)
+    return out

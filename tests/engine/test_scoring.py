@@ -1,0 +1,66 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import cribbage
+from cribbage import PACK, RULE_SETS, Card, Suit, hand_points, parse_cards, score_hand, score_play
+from cribbage.engine.play import playable
+from tests import brute
+
+# Low cards and a single suit are drawn often, because they hold most of the combinations.
+POOLS = st.sampled_from([PACK, PACK[:24], PACK[36:], PACK[::4] + PACK[41:43]])
+
+
+@st.composite
+def shows(draw):
+    rules, crib = draw(st.sampled_from(list(RULE_SETS.values()))), draw(st.booleans())
+    size = (4 if crib else rules.kept) + 1
+    *hand, starter = draw(st.permutations(draw(POOLS)))[:size]
+    return hand, starter, crib, rules
+
+
+@settings(max_examples=1500)
+@given(shows())
+def test_the_scorer_agrees_with_brute_force(show):
+    hand, starter, crib, rules = show
+    right = brute.parts([card.code for card in hand], starter.code, crib, rules.name == "box")
+    found = score_hand(*show).combinations
+    assert {kind: sum(c.points for c in found if c.kind == kind) for kind in right} == right
+    assert hand_points(*show) == sum(right.values())
+
+
+@given(shows(), st.randoms(), st.permutations(list(Suit)))
+def test_order_and_the_names_of_suits_change_nothing(show, random, suits):
+    hand, starter, crib, rules = show
+    renamed = [Card(card.rank, suits[list(Suit).index(card.suit)]) for card in (*hand, starter)]
+    shuffled = random.sample(renamed[:-1], len(hand))
+    assert score_hand(shuffled, renamed[-1], crib, rules).points == score_hand(*show).points
+
+
+@settings(max_examples=500)
+@given(POOLS.flatmap(st.permutations))
+def test_pegging_agrees_with_brute_force(cards):
+    pile = ()
+    for card in cards:
+        pile += playable(pile, (card,))
+        assert score_play(pile).points == brute.peg([each.code for each in pile])
+
+
+@pytest.mark.parametrize("scorer", [score_hand, hand_points])
+def test_impossible_hands_are_refused(scorer):
+    *hand, starter = parse_cards("5H 5C 5S JD 5D")
+    with pytest.raises(cribbage.DuplicateCardError, match="five of hearts"):
+        scorer(hand, hand[0])
+    with pytest.raises(cribbage.CardCountError, match="not 3"):
+        scorer(hand[:3], starter)
+    with pytest.raises(cribbage.UnknownRulesError, match="nine-card"):
+        scorer(hand, starter, rules="nine-card")
+    with pytest.raises(TypeError, match="parse_cards"):
+        scorer(["5H", "5C", "5S", "JD"], starter)
+
+
+def test_impossible_piles_are_refused():
+    with pytest.raises(cribbage.PastThirtyOneError, match="from 28 to 33"):
+        score_play(parse_cards("KC QD 8H 5S"))
+    with pytest.raises(cribbage.CardCountError):
+        score_play([])

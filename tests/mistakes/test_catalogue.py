@@ -1,0 +1,60 @@
+import pytest
+
+from cribbage import RULE_SETS, parse_cards
+from cribbage.engine.show import Show
+from cribbage.mistakes import ending, pegging, playing, ranks, results, seats, suits
+from cribbage.mistakes.catalogue import CATALOGUE
+from cribbage.mistakes.model import mistaken
+from cribbage.scenarios.reader import the_rulebook
+from tests.verify.programs import checked
+
+
+@pytest.mark.parametrize("id", CATALOGUE)
+def test_the_scenarios_catch_it_from_totals_alone_and_name_it(id):
+    mistake = CATALOGUE[id]
+    report = checked(mistaken([mistake]), ops=[mistake.op])
+    assert report["summary"]["failed"]
+    assert [entry["id"] for entry in report["diagnoses"]] == [id]
+    assert report["summary"]["unexplained"] == 0
+
+
+def test_entries_are_distinct_and_name_real_rules():
+    listed = [
+        m
+        for each in (ranks, suits, pegging, playing, ending, seats, results)
+        for m in each.MISTAKES
+    ]
+    assert len({each.summary for each in listed}) == len(CATALOGUE) == len(listed) >= 80
+    assert {each.rule for each in listed} <= {rule.id for rule in the_rulebook().rules}
+    assert {each.rule_of for each in listed} <= {"", *RULE_SETS}
+
+
+@pytest.mark.parametrize(
+    ("id", "cards", "wrong"),
+    [
+        ("show.flush.four-missed", "2H 4H 6H 8H KS", 0),
+        ("show.flush.any-four", "2H 4H 6H 8S KH", 4),
+        ("show.flush.five-worth-four", "2H 4H 6H 8H QH", 4),
+        ("show.nobs.turned-jack", "2C 4D 6S 8H JH", 1),
+        ("show.fifteens.four-cards", "AC 2D 3H 4S 5C", 5),
+        ("show.fifteens.courts-by-rank", "5H KC QD 7S 9C", 0),
+        ("show.pairs.by-value", "KC 10D 2H 4S 8C", 2),
+        ("show.pairs.four-worth-ten", "7C 7D 7H 7S KC", 10),
+        ("show.runs.first-only", "AH 2C 3S 3D 8H", 7),
+        ("show.runs.inner", "9C 10D JH QS 2C", 10),
+        ("show.runs.pair-outside", "7C 8D 9H KS KC", 10),
+        ("show.runs.two-cards", "8C 9D QH AS 3C", 2),
+        ("show.runs.ace-high", "QC KD AH 7S 9C", 3),
+        ("peg.run.in-order", "3C 5D 4H", 0),
+        ("peg.run.early-repeat", "AS AH 2C 3C", 0),
+        ("peg.run.through-repeat", "8C 7D 7H 6S", 3),
+        ("peg.pair.across", "6D 5S 6C", 2),
+        ("peg.pair.earlier", "3D 3S 2S", 4),
+        ("peg.fifteen.lost-to-run", "4C 6D 5H", 3),
+        ("peg.thirty-one.lost-to-run", "KC 9D 4H 5S 3H", 3),
+    ],
+)
+def test_it_gives_the_wrong_count_seen_in_real_programs(id, cards, wrong):
+    referee, cards = mistaken([CATALOGUE[id]]), tuple(parse_cards(cards))
+    show = Show(cards[:-1], cards[-1], False, RULE_SETS["six-card"])
+    assert (referee.peg(cards) if id.startswith("peg") else referee.count(show)).points == wrong

@@ -1,0 +1,83 @@
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cribbage import RULE_SETS
+from cribbage.notation.files import FileError, read_stream, write_text
+from cribbage.notation.lists import read_list
+
+
+def read(data):
+    data = data.encode() if isinstance(data, str) else data
+    return read_list(read_stream(io.BytesIO(data), "It", 1_000_000), False, RULE_SETS["six-card"])
+
+
+PLAIN = "5H 5C 5S JD 5D\r\n2H 4H 6H 8H QC\r\n"
+
+
+@pytest.mark.parametrize(
+    ("saved", "passed_over"),
+    [
+        (PLAIN, 0),
+        (PLAIN.replace("\r\n", "\r"), 0),
+        *((PLAIN.encode(name), 0) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        (("Café’s hands\n" + PLAIN).encode("cp1252"), 1),
+        *((PLAIN.replace(" ", mark), 0) for mark in ",;\t"),
+        ('"5H, 5C, 5S, JD",5D\n,\n\n"2H, 4H, 6H, 8H",QC', 0),
+        ("Week 3;;\nStarter;Hand\n5D;5H 5C 5S JD\n;\nQC;2H 4H 6H 8H", 2),
+        ("Cut,Card 1,Card 2,Card 3,Card 4\n5D,5H,5C,5S,JD\nQC,2H,4H,6H,8H", 1),
+        ("Starter,C1,C2,C3,C4\n5D,5H,5C,5S,JD\nQC,2H,4H,6H,8H", 1),
+        ("Pupil\tHand\tStarter card\tScore\nJack\t5H 5C 5S JD\t5D\t29\nAl\t2H 4H 6H 8H\tQC\t4", 1),
+        ("Hand\n5H 5C 5S JD 5D\n# a flush\n2H 4H 6H 8H QC", 2),
+        ("starter hand\n5D 5H 5C 5S JD\nQC 2H 4H 6H 8H", 1),
+    ],
+)
+def test_a_list_however_it_was_saved(saved, passed_over):
+    found = read(saved)
+    assert [typed.score.points for typed in found.hands.values()] == [29, 4]
+    assert (len(found.notes), found.errors) == (passed_over, [])
+
+
+def test_a_crib_column():
+    found = read("Hand,Starter,Crib?\n2H 4H 6H 8H,QC,yes\n2H 4H 6H 8H,QC,\n2H 4H 6H 8H,QC,maybe")
+    assert [typed.score.points for typed in found.hands.values()] == [0, 4]
+    assert found.errors == ["Line 4: The crib column holds 'maybe': put yes or no there."]
+
+
+@pytest.mark.parametrize(
+    "first", ["5H 5C 5S JX 5D", "5H5C5SJX5D", "5 5 5 12 4", "5H 5C", "5X 6X 7X 8X 9X"]
+)
+def test_a_mistyped_first_hand_is_never_taken_for_a_title(first):
+    found = read(f"{first}\n{PLAIN}")
+    assert (found.notes, len(found.hands)) == ([], 2)
+    assert found.errors[0].startswith("Line 1: ")
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(["5H 5C 5S JD", "5D", "Hand", "Starter", "Crib", *'\n\n,;\t"# x'])))
+def test_no_row_is_dropped_in_silence(pieces):
+    text = "".join(pieces)
+    found = read(text)
+    filled = [line for line in text.split("\n") if line.strip(' \t,;"')]
+    assert len(found.hands) + len(found.notes) + len(found.errors) >= len(filled)
+
+
+def test_files_that_are_too_big_or_not_text_are_refused():
+    with pytest.raises(FileError, match="limit of 1 MB"):
+        read(b"5" * 1_000_001)
+    with pytest.raises(FileError, match="save it as CSV"):
+        read(b"PK\x03\x04\x14\x00\x00\x00 a spreadsheet, zipped")
+
+
+def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def half(path, data):
+        path.write_text("hal")
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "report").write_text("old")
+    monkeypatch.setattr("pathlib.Path.write_bytes", half)
+    with pytest.raises(FileError, match="No space"):
+        write_text(tmp_path / "report", "half of this")
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"report": "old"}

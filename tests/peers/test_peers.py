@@ -1,0 +1,43 @@
+"""Real programs from PyPI, each in its own environment."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.environments import environment
+
+pytestmark = pytest.mark.slow
+
+
+def verify(cli, tmp_path, requirement):
+    python = environment(tmp_path / "env", requirement) / "python"
+    name = requirement.partition("==")[0].replace("-", "_")
+    adapter = Path(__file__).with_name("adapters") / f"for_{name}.py"
+    done = cli("verify", "--json", "-", "--", python, adapter)
+    report = json.loads(done.stdout)
+    assert report["summary"]["errors"] == 0
+    return done.returncode, report["summary"], {entry["id"] for entry in report["diagnoses"]}
+
+
+def test_cribbage(cli, tmp_path):
+    status, _, diagnoses = verify(cli, tmp_path, "cribbage==1.3.2")
+    assert status == 1
+    assert diagnoses == {
+        "show.flush.four-missed",
+        "show.runs.first-only",
+        "peg.run.missing",
+        "peg.pair.earlier",
+    }
+
+
+def test_pycribbage(cli, tmp_path):
+    status, summary, diagnoses = verify(cli, tmp_path, "pycribbage==1.0.0")
+    assert (status, summary["unexplained"]) == (1, 0)
+    assert diagnoses == {"peg.run.early-repeat", "deal.heels.missing"}
+
+
+def test_cribbage_scorer(cli, tmp_path):
+    status, summary, diagnoses = verify(cli, tmp_path, "cribbage-scorer==0.2.5")
+    assert (status, diagnoses) == (0, set())
+    assert summary["passed"] > 200

@@ -1,0 +1,62 @@
+import json
+
+import jsonschema
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cribbage.protocol.serve import reply_to
+from cribbage.scenarios.reader import the_rulebook
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-3, 200) | st.floats() | st.sampled_from(["5H", "x"]),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.just("kind"), inner),
+    max_leaves=8,
+)
+ONE_OF_EACH_OP = list({case.request["op"]: case for case in the_rulebook().cases}.values())
+
+
+def test_the_engine_answers_a_line_at_a_time(cli):
+    requests = [
+        '\ufeff{"id":0,"op":"hello","protocol":1}\r',
+        "",
+        '{"id":1,"op":"peg","rules":"six-card","pile":["4C","6D","5H"],"new":1}',
+        "nonsense",
+        '{"id":3,"op":"bid"}',
+        '{"id":4,"op":"peg","rules":"six-card","pile":["4C","4C"]}',
+        '{"id":5,"op":"deal","rules":"six-card","dealer":0,"scores":[0,0],"starter":"TC",'
+        '"hands":[["9S","8D","7S","6H"],["QH","KS","QD","JC"]],"crib":["AD","4D","2H","3C"]}',
+    ]
+    output = cli("engine", input="\n".join(requests)).stdout
+    hello, peg, nonsense, unknown, twice, deal = map(json.loads, output.splitlines())
+    assert (hello["protocol"], len(hello["ops"]), len(hello["rules"])) == (1, 9, 7)
+    assert (peg, deal) == ({"id": 1, "points": 5}, {"id": 5, "scores": [19, 13]})
+    assert unknown == {"id": 3, "unsupported": True}
+    assert "JSON" in nonsense["error"]
+    assert "twice" in twice["error"]
+
+
+@settings(max_examples=1000)
+@given(st.sampled_from(ONE_OF_EACH_OP), st.data())
+def test_any_request_gets_a_reply(case, data):
+    spoiled = case.request | {data.draw(st.sampled_from(list(case.request))): data.draw(JSON)}
+    assert reply_to(json.dumps({"id": 7, **spoiled}))["id"] == 7
+
+
+def test_export_writes_cases_that_fit_the_schema(cli, tmp_path):
+    assert cli("export", "out").returncode == 0
+    schema = json.loads((tmp_path / "out/protocol.schema.json").read_text())
+    cases = json.loads((tmp_path / "out/cases.json").read_text())["cases"]
+    assert [case["id"] for case in cases] == [case.id for case in the_rulebook().cases]
+
+    def check(message, name):
+        part = {"$defs": schema["$defs"], "$ref": f"#/$defs/{name}"}
+        jsonschema.Draft202012Validator(part).validate({"id": 1, **message})
+
+    jsonschema.Draft202012Validator.check_schema(schema)
+    for case in cases:
+        check(case["request"], f"{case['request']['op']}-request")
+        check(case["reply"], f"{case['request']['op']}-reply")
+    with pytest.raises(jsonschema.ValidationError):
+        check({"points": "8"}, "show-reply")
+    assert f"{len(cases)} passed" in cli("verify", "--features", "out/features").stdout

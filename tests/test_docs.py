@@ -1,0 +1,46 @@
+"""The examples in the README and the manual are run."""
+
+import doctest
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from cribbage.about import DOCS
+from cribbage.protocol.serve import reply_to
+
+README = (Path(__file__).parents[1] / "README.md").read_text("utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.mark.parametrize("example", blocks(README, "console"))
+def test_the_readmes_examples(cli, example):
+    command, _, output = example.partition("\n")
+    assert cli(*shlex.split(command)[2:]).stdout == output
+
+
+def test_the_readmes_links():
+    links = re.findall(r"\]\((docs/[^)#]+)", README)
+    assert links
+    assert [link for link in links if not (DOCS.parent / link).is_file()] == []
+
+
+def test_the_python_examples():
+    results = doctest.testfile(str(DOCS / "manual/python.md"), False, encoding="utf-8")
+    assert (results.failed, results.attempted > 5) == (0, True)
+
+
+def test_the_protocols_examples():
+    [wire] = blocks((DOCS / "verify/protocol.md").read_text("utf-8"), "text")
+    lines = [line[2:] for line in wire.splitlines()[2:]]
+    assert [reply_to(line) for line in lines[::2]] == [json.loads(line) for line in lines[1::2]]
+
+
+def test_the_list_of_hands(cli):
+    [listed] = blocks((DOCS / "manual/cards.md").read_text("utf-8"), "text")
+    assert re.findall(r": (\d+)", cli("score", "--file", "-", input=listed).stdout) == ["29", "0"]

@@ -1,0 +1,80 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.verify.programs import unruly
+
+SEVENS = "show.pairs.four-of-a-kind"
+REPORTS = ("--json", "out.json", "--junit", "out.xml", "--html", "out.html")
+
+
+def test_a_failure_is_explained_in_every_format(cli, tmp_path):
+    done = cli("verify", *REPORTS, "--", *unruly("miscount"))
+    assert done.returncode == 1
+    summary = json.loads((tmp_path / "out.json").read_text())["summary"]
+    junit = ElementTree.parse(tmp_path / "out.xml").getroot()
+    assert [junit.get(name) for name in ("failures", "skipped")] == ["1", str(summary["skipped"])]
+    html = (tmp_path / "out.html").read_text("utf-8")
+    for text in (done.stdout, html, junit.find(".//failure").text):
+        for part in ("points 12", "points 10", "pair 7♣ 7♦ for 2", "rules/show/pairs.html#"):
+            assert part in text
+    assert "Skipped, as not declared: op cut" in done.stdout
+    assert 'href="#card-7C"' in html
+    assert "http" not in html
+
+
+def test_the_programs_own_text_stays_text(cli, tmp_path):
+    done = cli("verify", *REPORTS, "--", *unruly("nasty"))
+    html = (tmp_path / "out.html").read_text("utf-8")
+    error = ElementTree.parse(tmp_path / "out.xml").find(".//error").get("message")
+    assert "<script" not in html
+    for text in (done.stdout, html, error):
+        assert "\\x1b[31m \\x00" in text
+        assert not {"\x1b", "\x00"} & set(text)
+
+
+def test_known_failures(cli, tmp_path):
+    def verify(*options, habit="miscount"):
+        return cli("verify", "--only", "show.pairs", *options, "--", *unruly(habit))
+
+    listed = tmp_path / "known.txt"
+    listed.write_bytes(
+        b"\xef\xbb\xbf# Ours\r\nshow.gone\r\nshow.pairs.one-pair # fixed\r\nplay.*\r\n"
+    )
+    stale = verify("--known-failures", listed)
+    assert stale.returncode == 1
+    assert "show.gone is listed as a known failure, but no case has that id" in stale.stdout
+    assert "show.pairs.one-pair is listed as a known failure, but it passes" in stale.stdout
+
+    verify("--write-known-failures", listed)
+    assert [line.split("  #")[0] for line in listed.read_text().splitlines()] == [
+        "# Ours",
+        "play.*",
+        SEVENS,
+    ]
+    assert verify("--known-failures", listed).returncode == 0
+    assert verify("--known-failures", listed, habit="none").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--only", "nothing-like-it"], "matches no case"),
+        (["--only", "deal.cut"], "every one was skipped"),
+        (["--rules", "nine-card"], "no rule set called"),
+        (["--known-failures", "missing.txt"], "Cannot read missing.txt"),
+        (["--only", SEVENS, "--json", "."], "Cannot write ."),
+    ],
+)
+def test_nothing_checked_is_exit_2(cli, options, cause):
+    done = cli("verify", *options, "--", *unruly("none"))
+    assert done.returncode == 2
+    assert cause in done.stderr
+
+
+def test_a_users_house_rule_is_judged_by_their_scenario(cli, tmp_path):
+    steps = "Given the hand 7C 7D 7H 7S\nAnd the starter KC\nWhen the hand is counted\nThen it scores 10"
+    (tmp_path / "house.feature").write_text(f"Feature: Ours\nExample: Sevens\n{steps}")
+    assert cli("verify", "--features", "house.feature", "--", *unruly("miscount")).returncode == 0
+    assert "FAILED house.sevens" in cli("verify", "--features", "house.feature").stdout
