@@ -17,6 +17,25 @@ from cribbage.protocol.reference import codes
 
 EVERY_KIND = (Kind.FIFTEEN, Kind.PAIR, Kind.RUN, Kind.FLUSH, Kind.NOBS)
 
+# The catalogue words a mistake for programmers, and a child could take its sentence for the rule.
+_SLIPS = {
+    "fifteens.courts-by-rank": "counted the jack, queen and king as 11, 12 and 13",
+    "fifteens.four-cards": "missed the fifteen that uses all five cards",
+    "pairs.by-value": "paired cards that count ten but have different ranks",
+    "pairs.four-worth-ten": "scored 10 for four of a kind",
+    "runs.two-cards": "counted just two cards as a run",
+    "runs.inner": "counted the short runs inside a longer one",
+    "runs.first-only": "found only one of the runs",
+    "runs.ace-high": "put the ace after the king in a run",
+    "runs.pair-outside": "doubled the run for a pair that is not in it",
+    "flush.four-missed": "missed the flush",
+    "flush.five-worth-four": "left the starter out of the flush",
+    "flush.crib-four": "counted a flush in the crib without the starter",
+    "flush.any-four": "counted three cards and the starter as a flush",
+    "nobs.missing": "missed his nobs",
+    "nobs.turned-jack": "counted the starter as his nobs",
+}
+
 
 class Line(NamedTuple):
     """One line of a key."""
@@ -28,7 +47,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    """On screen the answer is typed as a number, unless `task` names a widget for it."""
+    """On screen the answer is typed as a number, unless `task` names another widget."""
 
     groups: list[tuple[str, list[str]]]
     answer: int | str
@@ -62,7 +81,8 @@ def count(cards: Cards, crib: bool, kinds: tuple[Kind, ...]) -> Question:
 def peg(cards: Cards, crib: bool) -> Question:
     score = score_play(cards)
     groups = [("Already laid", codes(cards[:-1])), ("You lay", codes(cards[-1:]))]
-    return Question(groups, score.points, [_sum(cards), *_lines(score)])
+    hint = "Is the count 15 or 31? Does your card make a pair or a run with those just before it?"
+    return Question(groups, score.points, [_sum(cards), *_lines(score)], task={"hint": hint})
 
 
 def throw(cards: Cards, crib: bool) -> Question:
@@ -86,7 +106,7 @@ def miscount(cards: Cards, crib: bool, mistake: Mistake) -> int:
 
 def put_right(cards: Cards, crib: bool, mistake: Mistake) -> Question:
     score = counted(cards, crib)
-    slip = Line(f"The mistake: {mistake.summary[0].lower()}{mistake.summary[1:]}.", [], "")
+    slip = Line(f"They {_SLIPS[mistake.id.removeprefix('show.')]}.", [], "")
     prompt = f"A player counts {miscount(cards, crib, mistake)}."
     return Question(_hand(cards, crib), score.points, [slip, *_lines(score)], prompt)
 
@@ -102,7 +122,8 @@ def chances(hand: Cards, crib: bool, helps: Callable[[Cards, Card], bool]) -> Qu
     total = sum(map(len, starters))
     working = [Line("", codes(same), str(len(same))) for same in starters]
     chance = Line(f"The chance is {total} in 48, or about {(total * 100 + 24) // 48}%.", [], "")
-    return Question([("Hand", codes(sorted(hand)))], total, [*working, chance])
+    hint = "Try each rank in turn. It has four cards, less any that you hold."
+    return Question([("Hand", codes(sorted(hand)))], total, [*working, chance], task={"hint": hint})
 
 
 def _hand(cards: Cards, crib: bool) -> list[tuple[str, list[str]]]:

@@ -62,10 +62,9 @@ class Sheet:
 
 def sheet(code: Code) -> Sheet:
     dice = Dice(code.seed)
-    first, *rest = [dice.pick(choices) for choices in bank.slots(code.topic, code.level)]
-    # The easiest stays first. The others move, so that the near misses cannot be guessed.
-    chosen = [first, *dice.sample(rest, len(rest))]
-    return _sheet(code.topic, code.level, str(code), chosen)
+    chosen = [dice.pick(choices) for choices in bank.slots(code.topic, code.level)]
+    # Shuffled, so that a question's place gives nothing away and neighbours cannot copy.
+    return _sheet(code.topic, code.level, str(code), dice.sample(chosen, len(chosen)))
 
 
 def own_sheet(topic: str, level: int, hands: list[TypedHand]) -> Sheet:

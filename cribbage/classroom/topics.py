@@ -91,7 +91,7 @@ def _mistakes(example: str, most_points: int, *names: str) -> Level:
         assert mistake
         return questions.put_right(cards, crib, mistake)
 
-    instruction = "Each of these has been counted wrongly. Find the mistake, and the right score."
+    instruction = "Somebody has counted wrongly. Find the mistake, and the right score."
     return Level(instruction, example, names, grade, ask, cribs="flush.crib-four" in names)
 
 

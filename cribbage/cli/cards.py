@@ -1,6 +1,7 @@
 """Commands about cards in hand: score, peg and discard."""
 
 import json
+import re
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ import click
 from cribbage.analysis.discards import ASSUMPTION, Throw, rank_discards
 from cribbage.cli.options import PATH, cards_argument, json_option, read_hands, rules_option
 from cribbage.engine.cards import Card, Cards, count_of
+from cribbage.engine.errors import PastThirtyOneError
 from cribbage.engine.play import LIMIT, score_play
 from cribbage.engine.rules import RuleSet
 from cribbage.engine.score import Score
@@ -61,7 +63,11 @@ def peg(cards: str, as_json: bool) -> None:
     for card in reading.cards:
         before = piles[-1] if piles and count_of(piles[-1]) < LIMIT else ()
         piles.append((*before, card))
-    scores = list(map(score_play, piles))
+    try:
+        scores = list(map(score_play, piles))
+    except PastThirtyOneError as error:
+        cause = str(error) if reading.suited else re.sub(r" of \w+", "", str(error))
+        raise PastThirtyOneError(f"{cause[:-1]}: after a go, give the next count alone.") from None
     if as_json:
         plays = [
             {"card": _code(pile[-1], reading.suited), "count": count_of(pile)}

@@ -68,7 +68,10 @@ def verify(command: tuple[str, ...], **options: Any) -> int:
     With no command, they are run against the reference engine.
     For example: cribbage verify -- python adapter.py
     """
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Being told to stop, in any way, is treated as Ctrl-C, so the adapter is not left behind.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     plan = _plan(options)
     with closing(_program(command, plan, options)) as program:
         found = report(program, plan, run(program, plan, _progress))
@@ -113,7 +116,10 @@ def _program(command: tuple[str, ...], plan: Plan, options: dict[str, Any]) -> P
         )
     if not command:
         return Engine()
-    waiting = f"No reply to hello yet. Does the adapter flush? Waiting up to {HELLO_TIMEOUT:g} s."
+    waiting = (
+        f"Waiting up to {HELLO_TIMEOUT:g} s for a reply to hello. "
+        "It must be JSON, on one line, and flushed: --trace shows what has come."
+    )
     notice = Timer(5, _tell, [waiting])
     notice.start()
     try:

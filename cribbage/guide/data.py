@@ -30,6 +30,7 @@ def data_module() -> str:
             "fillers": words.FILLERS,
             "rank": words.RANK,
             "suit": words.SUIT,
+            "pause": words.PAUSE,
             "gap": words.GAP,
             "invisible": words.INVISIBLE,
             "how": words.HOW,

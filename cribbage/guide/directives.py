@@ -83,10 +83,14 @@ class RuleDirective(_Directive):
 
 
 class ScenarioDirective(_Directive):
-    """One case, as an example in a lesson."""
+    """One case, as an example in a lesson. With `:unanswered:`, its answer is folded away."""
+
+    option_spec: ClassVar[dict[str, Any]] = {"unanswered": directives.flag}
 
     def run(self) -> list[nodes.Node]:
         case = self.find(self.record.cases, self.arguments[0])
+        if "unanswered" in self.options:
+            return [self.html("unanswered.html", case=case)]
         return [self.html("scenario.html", scenario=self.record.scenarios[case.id], case=case)]
 
 

@@ -43,10 +43,11 @@ def _question(request: Message, reply: Message, ask: str) -> Message:
             }
         case "peg":
             return {
-                "prompt": "What does the last card peg? Leave out the go.",
+                "prompt": "How many points does the last card make?",
                 "answer": reply["points"],
                 "working": lines(reply),
-                "hint": f"The count is {count_of_pile(request)}. Now look back from the last card.",
+                "hint": f"It brings the count to {count_of_pile(request)}. Does that score? "
+                "Does the card go with those just before it?",
             }
         case "cut":
             names = [player(seat) for seat in range(len(request["cuts"]))]

@@ -157,6 +157,14 @@ MISTAKES = [
         ),
     ),
     pegs(
+        "overshoot",
+        "Passing the target is not noticed as a win: only landing on it is",
+        lambda right, deal, seat, points: right(
+            replace(deal, rules=replace(deal.rules, target=1000)), seat, points
+        ),
+        is_won=lambda right, deal: deal.rules.target in deal.scores,
+    ),
+    pegs(
         "partners-side-by-side",
         "Partners are the players sitting side by side",
         when(

@@ -1,7 +1,7 @@
 """Mistakes in scoring one card of the play."""
 
 from collections.abc import Callable
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from cribbage.engine import play, show
 from cribbage.engine.cards import Cards, count_of
@@ -14,7 +14,9 @@ from cribbage.mistakes.ranks import (
     by_rank,
     by_value,
     consecutive,
+    in_text_order,
     round_the_corner,
+    spans_a_run,
 )
 
 
@@ -58,6 +60,16 @@ def _ranks(cards: Cards) -> list[int]:
 def _through_repeats(pile: Cards) -> int:
     tails = (tuple({card.rank: card for card in tail}.values()) for tail in _tails(pile))
     return max((len(tail) for tail in tails if len(tail) >= 3 and is_run(tail)), default=0)
+
+
+def _first_stretch(pile: Cards) -> int:
+    from_first_run = dropwhile(lambda tail: not is_run(tail), _tails(pile))
+    return max(map(len, takewhile(is_run, from_first_run)), default=0)
+
+
+def _sum_fits(cards: Cards) -> bool:
+    ranks = _ranks(cards)
+    return 2 * sum(ranks) == (min(ranks) + max(ranks)) * len(ranks)
 
 
 def _with_flush(right: Wrong, pile: Cards) -> Combinations:
@@ -189,6 +201,16 @@ MISTAKES = [
         _run_if(lambda tail: all(map(is_run, _tails(tail)))),
     ),
     run(
+        "stops-after-a-run",
+        "Having found a run, the search stops at the next length that is not one",
+        _pays(Kind.RUN, _first_stretch),
+    ),
+    run(
+        "sorted-as-text",
+        "Ranks in the play are sorted as text, so 10 comes before 9",
+        _run_if(in_text_order),
+    ),
+    run(
         "whole-pile",
         "A run pegs only if it is the whole pile",
         when(lambda pile: not is_run(pile), nothing),
@@ -221,7 +243,12 @@ MISTAKES = [
     broken(
         "span-only",
         "Cards peg as a run if the highest and lowest fit, even with a repeat between",
-        _run_if(lambda tail: max(_ranks(tail)) - min(_ranks(tail)) + 1 == len(tail)),
+        _run_if(spans_a_run),
+    ),
+    broken(
+        "span-and-sum",
+        "Cards peg as a run if their span and their sum fit, even with repeats",
+        _run_if(lambda tail: spans_a_run(tail) and _sum_fits(tail)),
     ),
     broken(
         "anywhere",

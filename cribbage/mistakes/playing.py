@@ -22,6 +22,10 @@ def _laid(deal: Deal) -> list[Laid]:
     return [event for event in deal.events if isinstance(event, Laid)]
 
 
+def _counts_begun(deal: Deal) -> int:
+    return sum(event.count == event.card.value for event in _laid(deal)) + (len(deal.pile) == 1)
+
+
 def _left(deal: Deal, seat: int) -> int:
     return (seat + 1) % len(deal.hands)
 
@@ -210,6 +214,16 @@ MISTAKES = [
         "non-dealer",
         "The non-dealer leads every count",
         _led_by(lambda deal, last: deal.setup.leader),
+    ),
+    leader(
+        "dealer",
+        "The dealer leads every count after the first",
+        _led_by(lambda deal, last: deal.setup.dealer),
+    ),
+    leader(
+        "in-rotation",
+        "The lead moves one seat with each count, whoever ended it",
+        _led_by(lambda deal, last: (deal.setup.leader + _counts_begun(deal)) % len(deal.hands)),
     ),
     leader("none", "The play ends after one count", _none, rule_of="five-card"),
     leader(

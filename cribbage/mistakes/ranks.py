@@ -37,6 +37,16 @@ def round_the_corner(cards: Cards) -> bool:
     return is_run(cards) or consecutive(cards, lambda card: (card.rank + 6) % 13)
 
 
+def spans_a_run(cards: Cards) -> bool:
+    return max(map(by_rank, cards)) - min(map(by_rank, cards)) + 1 == len(cards)
+
+
+def in_text_order(cards: Cards) -> bool:
+    """As after JavaScript's sort() with no comparator."""
+    ranks = sorted((int(card.rank) for card in cards), key=str)
+    return all(high == low + 1 for low, high in pairwise(ranks))
+
+
 def _sets(cards: Cards, smallest: int) -> Iterator[Cards]:
     for size in range(smallest, len(cards) + 1):
         yield from combinations(cards, size)
@@ -189,6 +199,16 @@ MISTAKES = [
         "by-value",
         "Court cards all rank as ten in a hand's runs",
         _runs_if(lambda cards: consecutive(cards, by_value)),
+    ),
+    runs(
+        "sorted-as-text",
+        "Ranks in a hand are sorted as text, so 10 comes before 9",
+        _runs_if(in_text_order),
+    ),
+    runs(
+        "span-only",
+        "Cards make a run in the show if the highest and lowest fit, even with a repeat between",
+        _runs_if(spans_a_run),
     ),
     runs(
         "one-suit",

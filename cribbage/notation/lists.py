@@ -15,6 +15,7 @@ from cribbage.notation.tokens import Face, read_word, split_words
 MAX_LIST_BYTES = 5_000_000
 
 _CARD_COLUMN = re.compile(r"(the |my |\d\w\w )?(hand|cards?|c|hand cards?|crib cards?) ?\d*")
+_STARTER_FIRST = "starter, then the hand"
 _YES, _NO = ("yes", "y", "true", "1", "x", "crib", "box"), ("", "no", "n", "false", "0", "hand")
 
 
@@ -32,21 +33,19 @@ def read_list(text: str, crib: bool, rules: RuleSet) -> HandList:
     header: list[str] = []
     for line, cells in _rows(text):
         quoted = f"Line {line} ({printable(' '.join(filter(None, cells))[:60])})"
+        if roles := _header(cells):
+            header = roles
+            others = [cell for cell, role in zip(cells, roles, strict=False) if cell and not role]
+            unread = f" These columns are not read: {printable(', '.join(others))}."
+            found.notes.append(f"{quoted} is taken as a header.{unread * bool(others)}")
+            continue
         try:
             found.hands[line] = read_hand(_arranged(cells, header), crib, rules)
         except CribbageError as error:
-            roles = list(map(_role, cells))
-            if _is_header(cells, roles):
-                header = roles
-                others = [
-                    cell for cell, role in zip(cells, roles, strict=True) if cell and not role
-                ]
-                unread = f" These columns are not read: {printable(', '.join(others))}."
-                found.notes.append(f"{quoted} is taken as a header.{unread * bool(others)}")
-            elif cells[0].startswith("#") and not _looks_like_cards(cells):
-                found.notes.append(f"{quoted} is taken as a comment.")
-            elif not (found.hands or found.errors or header or _looks_like_cards(cells)):
-                found.notes.append(f"{quoted} is taken as a title.")
+            comment = cells[0].startswith("#")
+            title = not (found.hands or found.errors or header)
+            if (comment or title) and not _looks_like_cards(cells):
+                found.notes.append(f"{quoted} is taken as a {'comment' if comment else 'title'}.")
             else:
                 found.errors.append(f"Line {line}: {error}")
     return found
@@ -66,7 +65,7 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _role(cell: str) -> str:
-    name = " ".join(split_words(cell.lower().replace("?", "")))
+    name = " ".join(_words(cell.lower().replace("?", "")))
     if name.removeprefix("the ").partition(" ")[0] in words.STARTER_WORDS and len(name) < 20:
         return "" if _cards_among([cell]) else "starter"
     if name.removeprefix("is ") in words.CRIB_WORDS:
@@ -74,19 +73,37 @@ def _role(cell: str) -> str:
     return "cards" if _CARD_COLUMN.fullmatch(name) else ""
 
 
-def _is_header(cells: list[str], roles: list[str]) -> bool:
+def _header(cells: list[str]) -> list[str]:
+    """What each column holds, if this row is a header."""
+    if len(cells) == 1 and _words(cells[0].lower())[1:] in (["hand"], ["cards"]):
+        return [_STARTER_FIRST] if _role(_words(cells[0])[0]) == "starter" else []
+    roles = list(map(_role, cells))
     others = [cell for cell, role in zip(cells, roles, strict=True) if not role]
     named = "cards" in roles or {"crib", "starter"} <= set(roles)
-    return named and len(cells) > 1 and not _cards_among(others)
+    # C1, C2, C3 and so on name columns, but C5, C2, C9 are clubs.
+    numbers = [cell[1:] for cell in cells if re.fullmatch("[cC][0-9]+", cell)]
+    in_order = numbers == [str(n + 1) for n in range(len(numbers))]
+    is_header = (
+        named and in_order and len(cells) > 1 and not any(f.suit for f in _cards_among(others))
+    )
+    return roles if is_header else []
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in split_words(text) if word != ","]
 
 
 def _arranged(cells: list[str], header: list[str]) -> str:
     """The row as one typed hand."""
     if not header:
-        return " ".join(cells)
+        return ", ".join(cells)
+    if header == [_STARTER_FIRST]:
+        return "starter " + " ".join(cells)
+    if any(cells[len(header) :]):
+        raise UnreadableCardsError("It has more cells than the header, so its columns are unclear.")
     by_role: dict[str, list[str]] = {"cards": [], "starter": [], "crib": [], "": []}
-    for place, cell in enumerate(cells):
-        by_role[header[place] if place < len(header) else "cards"].append(cell)
+    for role, cell in zip(header, cells, strict=False):
+        by_role[role].append(cell)
     cards, starter, crib = (
         " ".join(by_role[role]).strip() for role in ("cards", "starter", "crib")
     )
@@ -107,7 +124,7 @@ def _arranged(cells: list[str], header: list[str]) -> str:
 
 def _cards_among(cells: list[str]) -> list[Face]:
     faces: list[Face] = []
-    for word in split_words(" ".join(cells)):
+    for word in _words(" ".join(cells)):
         try:
             faces += [each for each in read_word(word) if isinstance(each, Face) and each.rank]
         except UnreadableCardsError:
@@ -117,9 +134,8 @@ def _cards_among(cells: list[str]) -> list[Face]:
 
 def _looks_like_cards(cells: list[str]) -> bool:
     """So that a mistyped first hand is an error, and never passes for a title."""
-    text = " ".join(cells)
-    faces = _cards_among(cells)
-    suited = len(re.findall(f"(?<![a-z])(?:{words.RANK}){words.SUIT}(?![b-gi-pr-z])", text.lower()))
-    short = [word for word in split_words(text) if len(word) <= 3]
-    mostly_short = len(short) >= 4 and len(short) == len(split_words(text))
-    return suited >= 2 or mostly_short or 2 * len(faces) > len(split_words(text)) or len(faces) >= 4
+    text = " ".join(cells).lower()
+    typed, faces = _words(text), _cards_among(cells)
+    suited = re.findall(f"(?:[0-9]|\\b[atjqk]){words.SUIT}(?![b-gi-pr-z])", text)
+    all_short = len(typed) >= 4 and all(len(word) <= 3 for word in typed)
+    return len(suited) >= 2 or all_short or len(faces) >= 4 or 2 * len(faces) > len(typed)

@@ -122,10 +122,11 @@ def _starter_place(marks: list[tuple[str, int]], size: int) -> int | None:
     bracketed = [place for mark, place in marks if mark == "(" and (")", place + 1) in marks]
     if len(bracketed) == 1:
         return bracketed[0]
-    gaps = {place for _, place in marks if 0 < place < size}
+    gaps = {place for mark, place in marks if 0 < place < size and mark != ","}
+    pauses = {place for mark, place in marks if 0 < place < size and mark == ","}
     if gaps == {size - 1}:
         return size - 1
-    if gaps == {1}:
+    if (gaps or pauses) == {1} and size > 2:
         return 0
     if gaps and len(gaps) < size - 1:
         raise UnreadableCardsError("It is unclear which card is the starter: set just one apart.")

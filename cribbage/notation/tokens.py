@@ -22,7 +22,7 @@ class Face(NamedTuple):
 
 
 def tokens(text: str) -> list[Face | str]:
-    """The faces in `text`, among the marks starter, crib, hand, |, ( and )."""
+    """The faces in `text`, among the marks starter, crib, hand, |, comma, ( and )."""
     found: list[Face | str] = []
     for word in split_words(text):
         for token in read_word(word):
@@ -36,7 +36,8 @@ def tokens(text: str) -> list[Face | str]:
 
 def split_words(text: str) -> list[str]:
     text = re.sub(words.INVISIBLE, "", unicodedata.normalize("NFKC", text))
-    text = re.sub(f"([{words.DIVIDERS}()\U0001f0a0-\U0001f0ff])", r" \1 ", text)
+    text = re.sub(words.PAUSE, " , ", text)
+    text = re.sub(f"([][{words.DIVIDERS}()\U0001f0a0-\U0001f0ff])", r" \1 ", text)
     return [word for word in re.split(words.GAP, text) if word]
 
 

@@ -27,10 +27,13 @@ MARKS = {
     **dict.fromkeys(STARTER_WORDS, "starter"),
     **dict.fromkeys(CRIB_WORDS, "crib"),
     **dict.fromkeys(DIVIDERS, "|"),
-    **{mark: mark for mark in ("hand", "(", ")")},
+    **{mark: mark for mark in ("hand", "(", ")", ",")},
+    "[": "(",
+    "]": ")",
 }
-# Spaces, punctuation between cards, and the brackets and quotes of a list pasted from code.
-GAP = r"""[\s,;:=.&·•、\-–—−_'"‘’“”`\[\]{}]+"""
+# These set a card apart only if it is the first, and nothing else is set apart.
+PAUSE = r"[,;:\t]|\s[-–—]+\s"
+GAP = r"""[\s=.&·•、\-–—−_'"‘’“”`{}]+"""
 INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]"
 
 HOW = "write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), as in 5H or 10C"

@@ -18,7 +18,7 @@ from cribbage.notation.files import read_text
 from cribbage.protocol.reference import answer
 from cribbage.scenarios.draft import Draft
 from cribbage.scenarios.model import Case, Feature, Rule, Rulebook, Scenario, ScenarioError
-from cribbage.scenarios.steps import step_for
+from cribbage.scenarios.steps import STEPS, step_for
 
 MAX_FEATURE_BYTES = 5_000_000
 
@@ -40,7 +40,7 @@ def read_features(paths: Iterable[Path]) -> Rulebook:
             raise ScenarioError(f"There are no .feature files in {path}.")
         for file in files:
             name = file.relative_to(path if path.is_dir() else path.parent).with_suffix("")
-            features.append(_FeatureFile(file, ".".join(name.parts)).feature())
+            features.append(_FeatureFile(file, ".".join(map(_slug, name.parts))).feature())
     rulebook = Rulebook(tuple(features))
     places: dict[str, str] = {}
     for scenario in rulebook.scenarios:
@@ -78,6 +78,7 @@ class _FeatureFile:
             self.pickles.setdefault(pickle["astNodeIds"][0], []).append(pickle)
 
     def feature(self) -> Feature:
+        self._refuse_stray_steps()
         rules = [
             Rule(self._id(rule, "@rule:"), rule["name"], _prose(rule), self._scenarios(rule))
             for rule in _children(self.node, "rule")
@@ -85,6 +86,16 @@ class _FeatureFile:
         if loose := self._scenarios(self.node):
             rules.insert(0, Rule(self.id, "", "", loose))
         return Feature(self.id, self.node["name"], _prose(self.node), tuple(rules))
+
+    def _refuse_stray_steps(self) -> None:
+        """After a mistyped heading, Gherkin reads a whole scenario as prose and runs none of it."""
+        for node in (self.node, *self.nodes.values()):
+            for text in re.findall(r"(?m)^\s*(?:When|Then) (.+?)\s*$", node.get("description", "")):
+                if any(step.matches(text) for step in STEPS):
+                    raise ScenarioError(
+                        f"{self._place(node)}: The step {text!r} below is outside any scenario: "
+                        "check the heading above it, and its colon."
+                    )
 
     def _scenarios(self, parent: Node) -> tuple[Scenario, ...]:
         return tuple(self._scenario(node) for node in _children(parent, "scenario"))

@@ -1,8 +1,9 @@
 """The one table of steps. Givens fill a request, the When names its op, Thens fill the answer."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from functools import cache
 
 from cucumber_expressions.expression import CucumberExpression
@@ -173,10 +174,16 @@ STEPS = [
 ]
 
 
+def _likeness(text: str, form: str) -> float:
+    """Compares the words alone: no values, and only the first of each choice of words."""
+    words = re.sub(r"{\w+}|/\w+|\(.*?\)", "", form)
+    return SequenceMatcher(None, re.sub(r"\S*[0-9A-Z♣♦♥♠]\S*", "", text), words).ratio()
+
+
 @cache
 def step_for(text: str) -> Step:
     for step in STEPS:
         if step.matches(text):
             return step
-    [nearest] = get_close_matches(text[:200], [step.form for step in STEPS], n=1, cutoff=0)
+    nearest = max((step.form for step in STEPS), key=lambda form: _likeness(text[:200], form))
     raise ScenarioError(f"There is no step {text[:200]!r}: the nearest is {nearest!r}.")

@@ -88,7 +88,7 @@ def score(points: int, rows: Rows) -> Message:
 
 # Name, pattern, reader, and an example for the guide.
 TYPES: list[tuple[str, str, Callable[[str], object], str]] = [
-    ("cards", r"(?!is\b).+", cards, "5♥ K♣, or 5H KC, or nothing"),
+    ("cards", r"(?!is\b|rules$).+", cards, "5♥ K♣, or 5H KC, or nothing"),
     ("card", r"(?!is\b).+", card, "10♣"),
     ("number", r"\d+", number, "12"),
     ("player", r"Player \d+", seat, "Player 2, who sits to the left of Player 1"),

@@ -36,6 +36,7 @@ class Adapter:
         self._restarts = Counter[str]()
         self._timeouts = Counter[str]()
         self._given_up = ""
+        self._last_breakdown = ""
         self._running = False
         self.greeting = self._connect()
 
@@ -61,7 +62,7 @@ class Adapter:
         return f"{feed} | {shell_line(self._command)}"
 
     def close(self) -> None:
-        self._given_up = "the run was over"
+        self._given_up = "the run was over."
         self._running = False
         self._wire.child.stop(patience=0.3)
 
@@ -104,25 +105,26 @@ class Adapter:
                 if fresh:
                     return Trouble(str(error))
         self._wire.child.log.clear()
-        return Trouble(f"Not run, because {reason}.", final=True)
+        return Trouble(f"Not run, because {reason}", final=True)
 
     def _broke_down(self, op: str, error: BreakdownError) -> None:
         self._running = False
+        self._last_breakdown = str(error)
         self._restarts[op] += 1
         self._timeouts[op] += error.timed_out
 
     def _reason_to_stop(self, op: str) -> str:
         if self._timeouts[op] >= TIMEOUTS_PER_OP or self._timeouts.total() >= TIMEOUTS:
-            return "the adapter kept timing out"
+            return f"the adapter kept timing out. {self._last_breakdown}"
         if self._restarts[op] >= RESTARTS_PER_OP:
-            return f"the adapter kept breaking down on {op} requests"
+            return f"the adapter kept breaking down on {op} requests. {self._last_breakdown}"
         return self._given_up
 
     def _reconnect(self) -> None:
         try:
             self._connect()
         except NoVerdictError as error:
-            self._given_up = f"the adapter did not start again ({str(error).rstrip('.')})"
+            self._given_up = f"the adapter did not start again. {error}"
 
     def _connect(self) -> Greeting:
         self._wire = wire = Wire(self._command, self._trace)

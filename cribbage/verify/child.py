@@ -59,7 +59,7 @@ class Child:
         return None
 
     def note(self, line: bytes) -> None:
-        text = line[: 4 * _LOG_WIDTH].decode(errors="replace").rstrip()
+        text = line[: 4 * _LOG_WIDTH].decode(errors="replace").expandtabs(4).rstrip()
         if text:
             self.log.append(text[:_LOG_WIDTH] + "…" * (len(text) > _LOG_WIDTH))
 
@@ -101,6 +101,13 @@ class Child:
         for lines in _lines_of(self._process.stderr):
             for line in lines[-LOG_LINES:]:
                 self.note(line)
+
+
+def how_it_ended(status: int) -> str:
+    """POSIX gives a negative status to a process that a signal ended."""
+    return (
+        f"exit status {status}" if status > 0 else f"signal {-status} ({signal.strsignal(-status)})"
+    )
 
 
 def shell_line(command: Sequence[str]) -> str:

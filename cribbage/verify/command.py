@@ -12,7 +12,7 @@ from itertools import islice
 
 from cribbage.protocol.shapes import Message
 from cribbage.scenarios.model import Case
-from cribbage.verify.child import Child, shell_line
+from cribbage.verify.child import Child, how_it_ended, shell_line
 from cribbage.verify.program import Answer, Greeting, NoVerdictError, Trouble
 from cribbage.verify.wire import Trace
 
@@ -142,7 +142,7 @@ class PlainCommands:
         if status is None:
             raise TimeoutError
         if status:
-            return Trouble(f"The command failed, with exit status {status}.")
+            return Trouble(f"The command failed, with {how_it_ended(status)}.")
         if last is None:
             return Trouble("The command printed no number.")
         return {"points": float(last) if "." in last else int(last)}

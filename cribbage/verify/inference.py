@@ -89,9 +89,11 @@ class Inference:
             return True
         if any(self._observations[at].right and self._fits((), at) for at in missed):
             return False
-        # A deal's total hides so much that several wrong guesses can add up to a near fit.
-        if missed and len(theory) > 1 and self._observations[0].request["op"] == "deal":
-            return False
+        # A deal's total hides so much that wrong guesses can come close.
+        if missed and self._observations[0].request["op"] == "deal":
+            wrong = sum(not each.right for each in self._observations)
+            if len(theory) > 1 or 3 * len(missed) > wrong:
+                return False
         for mistake in theory:
             changed = self._changed_by(theory, mistake)
             hits = len(set(changed) - set(missed))

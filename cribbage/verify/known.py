@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from cribbage.notation.files import read_text
+from cribbage.notation.files import FileError, read_text
 
 GENERATED = ("sweep", "exhaustive", "fuzz")
 _MAX_BYTES = 5_000_000
@@ -22,7 +22,11 @@ class KnownFailures:
 
     @classmethod
     def read(cls, path: Path) -> "KnownFailures":
-        return cls(read_text(path, _MAX_BYTES))
+        known = cls(read_text(path, _MAX_BYTES))
+        for number, line in enumerate(known.lines, 1):
+            if not re.fullmatch(r"([^\s.]*[.*][^\s(){}\"']*)?", _entry(line)):
+                raise FileError(f"{path}:{number}: This is not an id, or a comment after #.")
+        return known
 
     def excuses(self, id: str) -> bool:
         """Record a failure, and say whether it was expected."""

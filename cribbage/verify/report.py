@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from cribbage.about import __version__
+from cribbage.engine.rules import RULE_SETS
 from cribbage.mistakes.model import Mistake
 from cribbage.protocol.ops import OPS
 from cribbage.protocol.reference import answer
@@ -92,6 +93,9 @@ class _Reporter:
                 for chapter, counts in tally.chapters.items()
             },
             "skips": dict(tally.skips.most_common()),
+            "unknown_names": sorted(
+                (set(greeting.ops) - {"hello", *OPS}) | (set(greeting.rules) - set(RULE_SETS))
+            ),
             "diagnoses": [self._diagnosis(mistake, size) for mistake, size in blamed.most_common()],
             "findings": self._findings(),
             "known_failure_problems": problems,

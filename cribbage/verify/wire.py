@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from cribbage.protocol.shapes import Message, brief
-from cribbage.verify.child import MAX_LINE, Child
+from cribbage.verify.child import MAX_LINE, Child, how_it_ended
 
 Trace = Callable[[str], None]
 
@@ -93,7 +93,7 @@ class Wire:
         if status is None:
             return "The adapter closed its output without replying."
         if status:
-            return f"The adapter crashed, with exit status {status}."
+            return f"The adapter crashed, with {how_it_ended(status)}."
         hint = self._stray_hint() or "It must keep reading requests until its input closes."
         return f"The adapter exited without replying. {hint}"
 

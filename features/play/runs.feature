@@ -37,24 +37,25 @@ Feature: Runs in the play
       Then it scores <points>
 
       Examples:
-        | id                        | pile                 | card | points |
-        | two-cards-are-too-few     | 8♣                   | 9♦   | 0      |
-        | falling                   | 9♣ 8♦                | 7♥   | 3      |
-        | lowest-last               | 8♣ 9♦                | 7♥   | 3      |
-        | highest-last              | 8♣ 7♦                | 9♥   | 3      |
-        | nine-ten-jack             | 9♣ 10♦               | J♥   | 3      |
-        | jack-queen-king           | K♣ J♦                | Q♥   | 3      |
-        | after-another-card        | K♣ 2♦ 3♥             | 4♠   | 3      |
-        | four-with-no-three        | 2♣ 3♦ 5♥             | 4♠   | 4      |
-        | four-closed-in-the-middle | 3♣ 5♦ 2♥             | 4♠   | 4      |
-        | five                      | 2♣ 6♦ 3♥ 5♠          | 4♣   | 5      |
-        | five-with-no-shorter-run  | 4♣ 2♦ 6♥ 3♠          | 5♣   | 5      |
-        | six                       | A♣ 2♦ 3♥ 4♠ 5♣       | 6♦   | 6      |
-        | seven                     | 7♣ A♦ 6♥ 2♠ 5♣ 3♦    | 4♥   | 7      |
-        | seven-as-the-eighth-card  | 2♣ 7♣ A♦ 6♥ 2♠ 5♣ 3♦ | 4♥   | 7      |
-        | queen-king-ace            | Q♣ K♦                | A♥   | 0      |
-        | king-ace-two              | K♣ A♦                | 2♥   | 0      |
-        | eight-nine-king           | 8♣ 9♦                | K♥   | 0      |
+        | id                          | pile                 | card | points |
+        | two-cards-are-too-few       | 8♣                   | 9♦   | 0      |
+        | falling                     | 9♣ 8♦                | 7♥   | 3      |
+        | lowest-last                 | 8♣ 9♦                | 7♥   | 3      |
+        | highest-last                | 8♣ 7♦                | 9♥   | 3      |
+        | nine-ten-jack               | 9♣ 10♦               | J♥   | 3      |
+        | jack-queen-king             | K♣ J♦                | Q♥   | 3      |
+        | after-another-card          | K♣ 2♦ 3♥             | 4♠   | 3      |
+        | four-with-no-three          | 2♣ 3♦ 5♥             | 4♠   | 4      |
+        | four-closed-in-the-middle   | 3♣ 5♦ 2♥             | 4♠   | 4      |
+        | five                        | 2♣ 6♦ 3♥ 5♠          | 4♣   | 5      |
+        | five-with-no-shorter-run    | 4♣ 2♦ 6♥ 3♠          | 5♣   | 5      |
+        | five-and-three-but-not-four | 5♣ 4♦ 6♥ 7♠          | 8♣   | 5      |
+        | six                         | A♣ 2♦ 3♥ 4♠ 5♣       | 6♦   | 6      |
+        | seven                       | 7♣ A♦ 6♥ 2♠ 5♣ 3♦    | 4♥   | 7      |
+        | seven-as-the-eighth-card    | 2♣ 7♣ A♦ 6♥ 2♠ 5♣ 3♦ | 4♥   | 7      |
+        | queen-king-ace              | Q♣ K♦                | A♥   | 0      |
+        | king-ace-two                | K♣ A♦                | 2♥   | 0      |
+        | eight-nine-king             | 8♣ 9♦                | K♥   | 0      |
 
   @rule:play.runs.unbroken
   Rule: A repeated rank or a stray card breaks a run
@@ -81,13 +82,14 @@ Feature: Runs in the play
       Then it scores <points>
 
       Examples:
-        | id                           | pile        | card | points |
-        | a-stray-card                 | 6♣ 7♦ 3♥    | 8♠   | 0      |
-        | an-earlier-run               | 2♣ 3♦ 4♥    | 9♠   | 0      |
-        | pairing-the-end-of-a-run     | 2♣ 3♦ 4♥    | 4♠   | 2      |
-        | a-repeat-does-not-fill-a-gap | 2♣ 4♦       | 2♥   | 0      |
-        | a-repeat-in-a-span-of-four   | 2♣ 5♦ 2♥    | 3♠   | 0      |
-        | the-same-run-again           | 2♣ 3♦ 4♥    | 2♠   | 3      |
-        | repeating-the-middle         | 2♣ 3♦ 4♥    | 3♠   | 0      |
-        | an-unrelated-pair-before     | 9♣ 9♦ 2♥ 3♠ | 4♣   | 3      |
-        | a-repeat-cuts-it-short       | 2♣ 4♦ 3♥ 4♠ | 5♣   | 3      |
+        | id                            | pile        | card | points |
+        | a-stray-card                  | 6♣ 7♦ 3♥    | 8♠   | 0      |
+        | an-earlier-run                | 2♣ 3♦ 4♥    | 9♠   | 0      |
+        | pairing-the-end-of-a-run      | 2♣ 3♦ 4♥    | 4♠   | 2      |
+        | a-repeat-does-not-fill-a-gap  | 2♣ 4♦       | 2♥   | 0      |
+        | a-repeat-in-a-span-of-four    | 2♣ 5♦ 2♥    | 3♠   | 0      |
+        | two-repeats-in-a-span-of-four | A♣ 4♦ A♥    | 4♠   | 0      |
+        | the-same-run-again            | 2♣ 3♦ 4♥    | 2♠   | 3      |
+        | repeating-the-middle          | 2♣ 3♦ 4♥    | 3♠   | 0      |
+        | an-unrelated-pair-before      | 9♣ 9♦ 2♥ 3♠ | 4♣   | 3      |
+        | a-repeat-cuts-it-short        | 2♣ 4♦ 3♥ 4♠ | 5♣   | 3      |

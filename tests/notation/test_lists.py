@@ -28,6 +28,9 @@ PLAIN = "5H 5C 5S JD 5D\r\n2H 4H 6H 8H QC\r\n"
         ('"5H, 5C, 5S, JD",5D\n,\n\n"2H, 4H, 6H, 8H",QC', 0),
         ("Week 3;;\nStarter;Hand\n5D;5H 5C 5S JD\n;\nQC;2H 4H 6H 8H", 2),
         ("Cut,Card 1,Card 2,Card 3,Card 4\n5D,5H,5C,5S,JD\nQC,2H,4H,6H,8H", 1),
+        ("c1,c2,c3,c4,c5\n" + PLAIN.replace(" ", ","), 1),
+        ("C5,H5,S5,DJ,D5\nH2,H4,H6,H8,CQ", 0),
+        ("5D,5H 5C 5S JD\nQC,2H 4H 6H 8H", 0),
         ("Starter,C1,C2,C3,C4\n5D,5H,5C,5S,JD\nQC,2H,4H,6H,8H", 1),
         ("Pupil\tHand\tStarter card\tScore\nJack\t5H 5C 5S JD\t5D\t29\nAl\t2H 4H 6H 8H\tQC\t4", 1),
         ("Hand\n5H 5C 5S JD 5D\n# a flush\n2H 4H 6H 8H QC", 2),
@@ -38,6 +41,10 @@ def test_a_list_however_it_was_saved(saved, passed_over):
     found = read(saved)
     assert [typed.score.points for typed in found.hands.values()] == [29, 4]
     assert (len(found.notes), found.errors) == (passed_over, [])
+
+
+def test_a_row_that_does_not_fit_its_header_is_an_error():
+    assert "more cells than the header" in read("Hand,Starter\n5H,5C,5S,JD,5D").errors[0]
 
 
 def test_a_crib_column():

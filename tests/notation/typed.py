@@ -1,4 +1,4 @@
-"""Hands as people type them, with their score or part of the error. Both engines are given these."""
+"""Hands as people type them, with their score or part of the error, for both engines."""
 
 TYPED = {
     **dict.fromkeys(
@@ -17,6 +17,11 @@ TYPED = {
             "5H 5C 5S JD 5D (starter)",
             "5D (cut) 5H 5C 5S JD",
             "starter: 5D, hand: 5H 5C 5S JD",
+            "[5D] 5H 5C 5S JD",
+            "5D: 5H 5C 5S JD",
+            "5D - 5H 5C 5S JD",
+            "5D, 5H 5C 5S JD",
+            "5H 5C, 5S JD, 5D",
             "5D | 5H 5C 5S JD",
             "5H5C5SJD5D",
             "5♥ 5♣ 5♠ J♦ 5♦",

@@ -41,6 +41,8 @@ def test_outline_rows_without_ids_are_named_by_their_values(tmp_path):
             "is countd",
             "6: There is no step 'the hand is countd': the nearest is 'the hand is counted'",
         ),
+        ("starter QC", "starter is QC", "the nearest is 'the starter/turnover( card) {card}'"),
+        ("  Background:\n    Given the starter QC\n  Example:", "Example", "outside any scenario"),
         ("8H", "8X", "5: '8X' is not a card"),
         (" 8H", "", "4: A six-card hand has 4 cards"),
         ("8H", "QC", "4: The queen of clubs is given twice"),

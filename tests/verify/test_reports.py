@@ -57,6 +57,17 @@ def test_known_failures(cli, tmp_path):
     assert verify("--known-failures", listed, habit="none").returncode == 1
 
 
+def test_a_file_that_is_no_list_is_not_written_over(cli, tmp_path):
+    (tmp_path / "scorer.py").write_text("import itertools\n")
+    assert cli("verify", "--write-known-failures", "scorer.py").returncode == 2
+    assert (tmp_path / "scorer.py").read_text() == "import itertools\n"
+
+
+def test_a_misspelt_op_is_pointed_out(cli):
+    adapter = unruly("hello", '{"ops": ["show", "pegging"]}')
+    assert 'no op or rule set: ["pegging"]' in cli("verify", "--", *adapter).stdout
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
@@ -74,7 +85,8 @@ def test_nothing_checked_is_exit_2(cli, options, cause):
 
 
 def test_a_users_house_rule_is_judged_by_their_scenario(cli, tmp_path):
-    steps = "Given the hand 7C 7D 7H 7S\nAnd the starter KC\nWhen the hand is counted\nThen it scores 10"
+    steps = "Given the hand 7C 7D 7H 7S\nAnd the starter KC\n"
+    steps += "When the hand is counted\nThen it scores 10"
     (tmp_path / "house.feature").write_text(f"Feature: Ours\nExample: Sevens\n{steps}")
     assert cli("verify", "--features", "house.feature", "--", *unruly("miscount")).returncode == 0
     assert "FAILED house.sevens" in cli("verify", "--features", "house.feature").stdout

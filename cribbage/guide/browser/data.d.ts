@@ -34,6 +34,7 @@ export const WORDS: {
   fillers: string[];
   rank: string;
   suit: string;
+  pause: string;
   gap: string;
   invisible: string;
   how: string;

@@ -4,7 +4,9 @@ import { h } from "crib/ui/dom";
 import { showProgress } from "crib/ui/progress";
 
 async function mountWidgets() {
-  const widgets = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]:not(.live)"));
+  const widgets = /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("[data-widget]:not(.live)")
+  );
   for (const root of widgets) {
     if (root.closest("details:not([open])")) continue; // Folded ones wait until they are opened.
     const { mount } = await import(`crib/${root.dataset.widget}`);

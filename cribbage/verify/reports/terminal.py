@@ -37,6 +37,8 @@ def _diagnoses(report: Message) -> Iterator[str]:
         yield f"  - {wording.diagnosis(report, entry)}"
     if unexplained:
         yield f"  - Not explained by any mistake that we know: {wording.cases(unexplained)}."
+    if unlisted := report["summary"]["unlisted"]:
+        yield f"  - Counted, but too many alike to examine: {wording.cases(unlisted)} more."
 
 
 def _examples(report: Message, everything: bool) -> Iterator[Iterator[str]]:
@@ -48,6 +50,7 @@ def _examples(report: Message, everything: bool) -> Iterator[Iterator[str]]:
             errors[case["reason"]].append(case)
     failures = [case for case in bad if case["outcome"] == "failed" and not case["batch"]]
     failures.sort(key=lambda case: (len(case["causes"]), len(case["working"])))
+    listed = len(failures) + sum(map(len, errors.values()))
     shown = []
     for entry in report["diagnoses"]:
         shown += [case for case in failures if entry["id"] in case["causes"]][:1]
@@ -57,8 +60,8 @@ def _examples(report: Message, everything: bool) -> Iterator[Iterator[str]]:
     for case in shown:
         others = 0 if everything else len(errors.get(case.get("reason", ""), [case])) - 1
         yield _case(case, f" (and {others:,} more like it)" if others else "")
-    if len(bad) > len(shown):
-        yield iter([f"{len(bad) - len(shown):,} more are not shown: use --all, or --html FILE."])
+    if listed > len(shown):
+        yield iter([f"{listed - len(shown):,} more are not shown: use --all, or --html FILE."])
 
 
 def _case(case: Message, note: str = "") -> Iterator[str]:

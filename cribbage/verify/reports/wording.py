@@ -27,7 +27,10 @@ def skips(report: Message) -> list[str]:
     counted = [f"{why} ({number:,})" for why, number in report["skips"].items()]
     undeclared = sorted(each.replace(" not declared", "") for each in counted if "declared" in each)
     lines = [f"Skipped, as not declared: {', '.join(undeclared)}."] if undeclared else []
-    return lines + [f"Skipped: {each}" for each in counted if "declared" not in each]
+    lines += [f"Skipped: {each}" for each in counted if "declared" not in each]
+    if unknown := report["unknown_names"]:
+        lines.append(f"These names in hello are no op or rule set: {brief(unknown)}.")
+    return lines
 
 
 def diagnosis(report: Message, entry: Message) -> str:

@@ -15,7 +15,7 @@ class Starter(NamedTuple):
 STARTERS = {
     "python": Starter("adapter.py", "cribbage verify -- python adapter.py"),
     "javascript": Starter("adapter.mjs", "cribbage verify -- node adapter.mjs"),
-    "java": Starter("Adapter.java", "cribbage verify -- java -cp . Adapter.java"),
+    "java": Starter("Adapter.java", "javac Adapter.java && cribbage verify -- java -cp . Adapter"),
     "cpp": Starter(
         "adapter.cpp", "c++ -std=c++17 adapter.cpp -o adapter && cribbage verify -- ./adapter"
     ),

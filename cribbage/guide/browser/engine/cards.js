@@ -17,7 +17,7 @@ export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 /** @param {Card} card */
 export const suitOf = (card) => card[1];
 /** @param {Card} card */
-export const valueOf = (card) => Math.min(rankOf(card), 10);
+export const cardValue = (card) => Math.min(rankOf(card), 10);
 /** @param {Card} card */
 export const isJack = (card) => card[0] === "J";
 /** @param {Card} card */
@@ -25,12 +25,13 @@ export const rankName = (card) => RANK_NAMES[rankOf(card) - 1];
 /** @param {Card} card */
 export const nameOf = (card) => `${rankName(card)} of ${SUIT_NAMES[SUITS.indexOf(card[1])]}`;
 /** @param {Card} card or a rank alone */
-export const labelOf = (card) => card[0].replace("T", "10") + ("♣♦♥♠"[SUITS.indexOf(card[1])] ?? "");
+export const labelOf = (card) =>
+  card[0].replace("T", "10") + ("♣♦♥♠"[SUITS.indexOf(card[1])] ?? "");
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 /** @param {Card[]} cards */
-export const countOf = (cards) => sum(cards.map(valueOf));
+export const countOf = (cards) => sum(cards.map(cardValue));
 /** @param {Card[]} cards @param {Card[]} gone */
 export const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
 /** @param {Card[]} cards */
@@ -39,7 +40,8 @@ export const sorted = (cards) => cards.toSorted((a, b) => PACK.indexOf(a) - PACK
 /** @param {Card[]} cards */
 export function checkDistinct(cards) {
   const twice = cards.find((card, place) => cards.indexOf(card) < place);
-  if (twice) throw new CribbageError(`The ${nameOf(twice)} is given twice, and a pack has only one.`);
+  if (twice)
+    throw new CribbageError(`The ${nameOf(twice)} is given twice, and a pack has only one.`);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Judges the cards that a learner picks out of a hand, and says why a wrong pick is wrong.
 
-import { countOf, isJack, rankOf, suitOf, valueOf, without } from "crib/engine/cards";
+import { countOf, isJack, rankOf, suitOf, cardValue, without } from "crib/engine/cards";
 import { combinationName } from "crib/engine/saying";
 import { isRun } from "crib/engine/show";
 
@@ -30,22 +30,47 @@ export function claimed(picked, left, doubleRuns) {
  * @param {Card[]} picked @param {Show} show
  * @param {Combination[]} all everything that the hand scores
  * @param {Combination[]} found what has been claimed so far
+ * @param {string[]} kinds what is being looked for
  */
-export function whyNot(picked, show, all, found) {
+export function whyNot(picked, show, all, found, kinds) {
   if (claimed(picked, found, true).length) return "You have already counted those.";
   const other = all.find((each) => same(each.cards, picked));
-  if (other) return `Yes, that scores (${combinationName(other)}), but it is not what we are counting here.`;
-  if (picked.length === 1) return whyNotNobs(picked[0], show);
-  return whyNotPair(picked) || whyNotRun(picked, all) || whyNotFlush(picked, show) || makes(picked);
+  if (other)
+    return `Yes, that scores (${combinationName(other)}), but it is not what we are counting here.`;
+  if (picked.length === 1) {
+    return kinds.includes("nobs")
+      ? whyNotNobs(picked[0], show)
+      : "One card scores nothing alone. Pick some more.";
+  }
+  /** @type {Record<string, string>} */
+  const nearMiss = {
+    pair: whyNotPair(picked),
+    run: whyNotRun(picked, all),
+    flush: whyNotFlush(picked, show),
+  };
+  const reason = kinds.map((kind) => nearMiss[kind]).find(Boolean);
+  const makes = kinds.includes("fifteen") && `Those make ${countOf(picked)}.`;
+  return (
+    [makes, reason].filter(Boolean).join(" ") ||
+    kinds
+      .map((kind) => NEEDS[kind])
+      .join(" ")
+      .trim()
+  );
 }
 
-/** @param {Card[]} picked */
-const makes = (picked) => `Those make ${countOf(picked)}.`;
+/** @type {Record<string, string>} */
+const NEEDS = {
+  pair: "A pair is two cards of the same rank.",
+  run: "A run is three ranks or more that follow one another, with no gap.",
+  flush: "A flush is the whole hand in one suit.",
+};
 
 /** @param {Card} card @param {Show} show */
 function whyNotNobs(card, { starter, rules }) {
   if (!isJack(card)) return "One card scores nothing alone, unless it is his nobs. Pick some more.";
-  if (card === starter) return "A turned jack is his heels, pegged at the time. It is nobody's nobs.";
+  if (card === starter)
+    return "A turned jack is his heels, pegged at the time. It is nobody's nobs.";
   return `His nobs must be the same suit as the ${rules.starter_word}.`;
 }
 
@@ -54,13 +79,13 @@ function whyNotRun(picked, all) {
   const ranks = new Set(picked.map(rankOf));
   if (isRun(picked)) {
     if (picked.length > 2) return "That run is inside a longer one. Count it at its full length.";
-    return `${makes(picked)} A run needs three cards or more.`;
+    return "A run needs three cards or more.";
   }
   if (claimed(picked, all, true).some((each) => each.kind === "run")) {
     return "Those hold more than one run. Claim them one at a time.";
   }
   if (picked.length > 2 && ranks.has(1) && ranks.has(13) && (ranks.has(12) || ranks.has(2))) {
-    return `${makes(picked)} The ace is low, so it never runs on from the king.`;
+    return "The ace is low, so it never runs on from the king.";
   }
   return "";
 }
@@ -68,13 +93,14 @@ function whyNotRun(picked, all) {
 /** @param {Card[]} picked @param {Show} show */
 function whyNotFlush(picked, { hand, starter, rules }) {
   if (picked.length < 3 || new Set(picked.map(suitOf)).size > 1) return "";
-  if (!same(picked, hand)) return `${makes(picked)} A flush needs every card of the hand.`;
-  if (suitOf(starter) === suitOf(hand[0])) return `The ${rules.starter_word} is that suit too: pick it as well.`;
+  if (!same(picked, hand)) return "A flush needs every card of the hand.";
+  if (suitOf(starter) === suitOf(hand[0]))
+    return `The ${rules.starter_word} is that suit too: pick it as well.`;
   return "A crib flush needs the starter too.";
 }
 
 /** @param {Card[]} picked */
 function whyNotPair(picked) {
-  const tens = picked.length === 2 && picked.every((card) => valueOf(card) === 10);
+  const tens = picked.length === 2 && picked.every((card) => cardValue(card) === 10);
   return tens ? "Both count ten, but a pair needs the same rank." : "";
 }

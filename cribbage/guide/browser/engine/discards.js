@@ -1,6 +1,15 @@
 // What each throw to the crib is worth, exactly. This follows analysis/discards.py.
 
-import { CribbageError, PACK, RANKS, choose, isJack, sum, suitOf, without } from "crib/engine/cards";
+import {
+  CribbageError,
+  PACK,
+  RANKS,
+  choose,
+  isJack,
+  sum,
+  suitOf,
+  without,
+} from "crib/engine/cards";
 import { CRIB_SIZE } from "crib/engine/setup";
 import { pointsOf, scoreRanks, scoreSuits } from "crib/engine/show";
 
@@ -11,13 +20,17 @@ import { pointsOf, scoreRanks, scoreSuits } from "crib/engine/show";
  *   low: number, high: number, byStarter: Record<Card, number>}} Throw
  */
 
+/** A throw that gives up this many points, on average, is worth a word. */
+export const POOR_THROW = 1.5;
+
 /** @type {Map<string, number>} */
 const RANK_POINTS = new Map();
 
 /** @param {string[]} ranks */
 function rankPoints(ranks) {
   const key = ranks.toSorted().join("");
-  if (!RANK_POINTS.has(key)) RANK_POINTS.set(key, pointsOf(scoreRanks([...key].map((r, n) => r + n))));
+  if (!RANK_POINTS.has(key))
+    RANK_POINTS.set(key, pointsOf(scoreRanks([...key].map((r, n) => r + n))));
   return RANK_POINTS.get(key) ?? 0;
 }
 
@@ -44,7 +57,9 @@ function rankSets(cards, size) {
 /** Best first. @param {Card[]} dealt @param {boolean} ownCrib @param {RuleSet} rules @returns {Throw[]} */
 export function rankDiscards(dealt, ownCrib, rules) {
   if (dealt.length !== rules.dealt) {
-    throw new CribbageError(`The ${rules.name} game deals ${rules.dealt} cards, not ${dealt.length}.`);
+    throw new CribbageError(
+      `The ${rules.name} game deals ${rules.dealt} cards, not ${dealt.length}.`,
+    );
   }
   const unseen = without(PACK, dealt);
   const others = CRIB_SIZE - rules.thrown;
@@ -56,13 +71,16 @@ export function rankDiscards(dealt, ownCrib, rules) {
 
   /** Summed over every starter and every way to fill the crib. @param {Card[]} thrown */
   function cribTotal(thrown) {
-    const byRank = sum(sets.map((set) => set.ways * rankPoints([...ranksOf(thrown), ...set.ranks])));
+    const byRank = sum(
+      sets.map((set) => set.ways * rankPoints([...ranksOf(thrown), ...set.ranks])),
+    );
     const alike = new Set(thrown.map(suitOf)).size === 1 ? suited(thrown[0]) : 0;
     const oddStarters = rules.crib_flush_needs_starter ? 0 : unseen.length - alike;
     const flush = comb(alike, others) * (5 * (alike - others) + 4 * oddStarters);
     const nobs =
       sum(thrown.filter(isJack).map(suited)) * fillings +
-      sum(unseen.filter(isJack).map((jack) => suited(jack) - 1)) * comb(unseen.length - 2, others - 1);
+      sum(unseen.filter(isJack).map((jack) => suited(jack) - 1)) *
+        comb(unseen.length - 2, others - 1);
     return byRank * (others + 1) + flush + nobs;
   }
 

@@ -38,7 +38,10 @@ export const cribOwner = (game) => setUp(game.rules, game.players, game.dealer).
 /** @param {Game} game @param {Move} move @returns {Game} */
 export function play(game, { type, cards, seat = 0, claimed, caller }) {
   insist(type === game.next, `The game is not waiting for a ${type}.`);
-  insist(cards.every((card) => PACK.includes(card)), "Those are not cards.");
+  insist(
+    cards.every((card) => PACK.includes(card)),
+    "Those are not cards.",
+  );
   checkDistinct(cards);
   const { rules, players, deal } = game;
   if (type === "cut") {

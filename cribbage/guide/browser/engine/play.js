@@ -1,6 +1,6 @@
 // The play: what a card pegs, and which cards may be laid.
 
-import { CribbageError, countOf, nameOf, rankOf, valueOf } from "crib/engine/cards";
+import { countOf, nameOf, rankOf, cardValue } from "crib/engine/cards";
 import { isRun } from "crib/engine/show";
 
 /** @import { Card } from "crib/engine/cards" */
@@ -14,7 +14,7 @@ export const playable = (pile, hand) => hand.filter((card) => countOf([...pile, 
 /** Why the card may not be laid, or "" if it may. @param {Card[]} pile @param {Card} card */
 export function refusal(pile, card) {
   if (playable(pile, [card]).length) return "";
-  const [before, after] = [countOf(pile), countOf(pile) + valueOf(card)];
+  const [before, after] = [countOf(pile), countOf(pile) + cardValue(card)];
   return `The ${nameOf(card)} would take the count from ${before} to ${after}, past 31.`;
 }
 
@@ -31,13 +31,12 @@ export function scorePlay(pile) {
   return found;
 }
 
-/** The pile after each card, with a new count after 31. @param {Card[]} cards */
+/** The pile after each card. A card that would pass 31 begins a new count. @param {Card[]} cards */
 export function pilesOf(cards) {
   /** @type {Card[]} */
   let pile = [];
   return cards.map((card) => {
-    if (countOf(pile) === LIMIT) pile = [];
-    if (refusal(pile, card)) throw new CribbageError(refusal(pile, card));
-    return (pile = [...pile, card]);
+    pile = refusal(pile, card) ? [card] : [...pile, card];
+    return pile;
   });
 }

@@ -57,7 +57,9 @@ export function readHand(text, asCrib, rules) {
     throw new CribbageError(`The ${rules.starter_word} is missing: ${needs}.`);
   }
   if (cards.length !== size + 1) {
-    throw new CribbageError(`Found ${cards.length} card${cards.length === 1 ? "" : "s"}, but ${needs}.`);
+    throw new CribbageError(
+      `Found ${cards.length} card${cards.length === 1 ? "" : "s"}, but ${needs}.`,
+    );
   }
   const starter = marked ?? cards[size];
   return { hand: cards.filter((card) => card !== starter), starter, crib, rules, suited };
@@ -72,7 +74,8 @@ const splitWords = (text) =>
   text
     .normalize("NFKC")
     .replace(new RegExp(WORDS.invisible, "g"), "")
-    .replace(/[|/+()\u{1f0a0}-\u{1f0ff}]/gu, " $& ")
+    .replace(new RegExp(WORDS.pause, "g"), " , ")
+    .replace(/[|/+()[\]\u{1f0a0}-\u{1f0ff}]/gu, " $& ")
     .split(new RegExp(WORDS.gap))
     .filter(Boolean);
 
@@ -82,7 +85,8 @@ function readWord(typed) {
   const mark = marks.get(word);
   if (WORDS.fillers.includes(word)) return [];
   if (mark) return [mark];
-  if (ranks.has(word) || suits.has(word)) return [{ rank: ranks.get(word), suit: suits.get(word), typed }];
+  if (ranks.has(word) || suits.has(word))
+    return [{ rank: ranks.get(word), suit: suits.get(word), typed }];
   if (/^[\u{1f0a0}-\u{1f0ff}]$/u.test(word)) return [picture(typed)];
   for (const pattern of RUN_TOGETHER) {
     const found = [...word.matchAll(new RegExp(pattern, "gy"))];
@@ -97,7 +101,8 @@ function readWord(typed) {
 }
 
 /** @param {string} word */
-const unreadable = (word) => new CribbageError(`'${word.slice(0, 40)}' is not a card: ${WORDS.how}.`);
+const unreadable = (word) =>
+  new CribbageError(`'${word.slice(0, 40)}' is not a card: ${WORDS.how}.`);
 
 /** Unicode has a row of 16 for each suit, with a knight after the jack. @param {string} typed */
 function picture(typed) {
@@ -132,13 +137,16 @@ function starterPlace(places, size) {
   /** @param {string} name */
   const at = (name) => places.filter(([mark]) => mark === name).map(([, place]) => place);
   const [named, again] = new Set(at("starter"));
-  if (again !== undefined) throw new CribbageError("The starter is named twice, and there is only one.");
+  if (again !== undefined)
+    throw new CribbageError("The starter is named twice, and there is only one.");
   if (named !== undefined) return named === size || (named === 1 && size > 2) ? named - 1 : named;
   const bracketed = at("(").filter((place) => at(")").includes(place + 1));
   if (bracketed.length === 1) return bracketed[0];
-  const gaps = new Set(places.map(([, place]) => place).filter((place) => place > 0 && place < size));
+  const within = places.filter(([, place]) => place > 0 && place < size);
+  const gaps = new Set(within.filter(([mark]) => mark !== ",").map(([, place]) => place));
+  const apart = gaps.size ? gaps : new Set(within.map(([, place]) => place));
   if (gaps.size === 1 && gaps.has(size - 1)) return size - 1;
-  if (gaps.size === 1 && gaps.has(1)) return 0;
+  if (apart.size === 1 && apart.has(1) && size > 2) return 0;
   if (gaps.size && gaps.size < size - 1) {
     throw new CribbageError("It is unclear which card is the starter: set just one apart.");
   }

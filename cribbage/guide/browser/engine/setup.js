@@ -47,5 +47,7 @@ export function dealOut(rules, players, dealer, pack) {
 /** The cards kept, or null for no legal throw. @param {RuleSet} rules @param {Card[]} dealt @param {Card[]} thrown */
 export function keep(rules, dealt, thrown) {
   const kept = without(dealt, thrown);
-  return thrown.length === rules.thrown && kept.length === dealt.length - rules.thrown ? kept : null;
+  return thrown.length === rules.thrown && kept.length === dealt.length - rules.thrown
+    ? kept
+    : null;
 }

@@ -55,4 +55,7 @@ export function scoreSuits({ hand, starter, crib, rules }) {
 }
 
 /** @param {Show} show */
-export const scoreHand = (show) => [...scoreRanks([...show.hand, show.starter]), ...scoreSuits(show)];
+export const scoreHand = (show) => [
+  ...scoreRanks([...show.hand, show.starter]),
+  ...scoreSuits(show),
+];

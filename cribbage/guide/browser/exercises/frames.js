@@ -24,7 +24,8 @@ import { tell, tellWin } from "crib/ui/table";
 export const playerName = (seat) => `Player ${seat + 1}`;
 
 /** @param {RuleSet} rules @param {number} side */
-export const sideName = (rules, side) => (rules.partners ? `Players ${side + 1} and ${side + 3}` : playerName(side));
+export const sideName = (rules, side) =>
+  rules.partners ? `Players ${side + 1} and ${side + 3}` : playerName(side);
 
 /** The cards laid in the count that is under way. @param {Event[]} events */
 export function pileAfter(events) {
@@ -33,7 +34,8 @@ export function pileAfter(events) {
 }
 
 /** @param {Event} event */
-const endsCount = (event) => event.combinations.some(({ kind }) => ["go", "last-card", "thirty-one"].includes(kind));
+const endsCount = (event) =>
+  event.combinations.some(({ kind }) => ["go", "last-card", "thirty-one"].includes(kind));
 
 /**
  * @param {RuleSet} rules @param {Table} table @param {Event[]} events
@@ -49,23 +51,44 @@ export function framesOf(rules, table, events, throws, quiz) {
   if (throws.length) {
     const held = hands.map((hand, seat) => [...hand, ...throws[seat]]);
     const thrown = throws.map((cards, seat) => `${names[seat]} throws ${labels(cards)}.`).join(" ");
-    frames.push({ text: `${names[dealer]} deals ${rules.dealt} cards each. ${owns}`, held, stage: "dealt", events: [] });
+    frames.push({
+      text: `${names[dealer]} deals ${rules.dealt} cards each. ${owns}`,
+      held,
+      stage: "dealt",
+      events: [],
+    });
     frames.push({ text: thrown, held: hands, stage: "thrown", events: [] });
   }
   const turned = `The ${rules.starter_word} is ${labelOf(starter)}. ${names[leader]} leads.`;
-  frames.push({ text: throws.length ? turned : `${names[dealer]} deals. ${turned}`, held: hands, stage: "turned", events: [] });
+  frames.push({
+    text: throws.length ? turned : `${names[dealer]} deals. ${turned}`,
+    held: hands,
+    stage: "turned",
+    events: [],
+  });
 
   events.forEach((event, place) => {
     const [before, last] = [events.slice(0, place), frames[frames.length - 1]];
     const held = last.held.map((cards) => without(cards, [event.card ?? ""]));
-    const frame = { text: tell(event, names, rules), held, stage: last.stage, events: [...before, event] };
+    const frame = {
+      text: tell(event, names, rules),
+      held,
+      stage: last.stage,
+      events: [...before, event],
+    };
     if (event.card) {
       const pile = pileAfter(before);
-      const stuck = [...hands.keys()].filter((seat) => held[seat].length && !playable(pile, last.held[seat]).length);
+      const stuck = [...hands.keys()].filter(
+        (seat) => held[seat].length && !playable(pile, last.held[seat]).length,
+      );
       frame.text = stuck.map((seat) => `${names[seat]} cannot go. `).join("") + frame.text;
       if (quiz && !pile.length && before.some((each) => each.card)) {
         const hint = "It is the next player to the left who still has cards.";
-        frames.push({ ...last, text: "Who leads the next count?", question: { choices: names, answer: names[event.seat], hint } });
+        frames.push({
+          ...last,
+          text: "Who leads the next count?",
+          question: { choices: names, answer: names[event.seat], hint },
+        });
       }
       if (quiz) frames.push({ ...frame, ...pegQuestion(event), pegged: before });
     }
@@ -76,7 +99,8 @@ export function framesOf(rules, table, events, throws, quiz) {
   const scores = events[events.length - 1].scores;
   const { winner, skunk } = resultOf(scores, rules);
   const won = winner !== null && tellWin(playerName(events[events.length - 1].seat), skunk);
-  const side = winner !== null && rules.partners && `${sideName(rules, sideOf(rules, winner))} win!`;
+  const side =
+    winner !== null && rules.partners && `${sideName(rules, sideOf(rules, winner))} win!`;
   last.text += ` ${side || won || `The deal ends ${scores.join("–")}.`}`;
   return frames;
 }
@@ -84,6 +108,10 @@ export function framesOf(rules, table, events, throws, quiz) {
 /** @param {Event} event */
 function pegQuestion({ seat, card = "", points }) {
   const choices = Array.from({ length: 9 }, (_, n) => String(n + (points > 8 ? 7 : 0)));
-  const hint = "Check the count for 15 or 31, look back for a pair or run, then see if anyone can still go.";
-  return { text: `${playerName(seat)} lays ${labelOf(card)}. What does it peg?`, question: { choices, answer: String(points), hint } };
+  const hint =
+    "Check the count for 15 or 31, look back for a pair or run, then see if anyone can still go.";
+  return {
+    text: `${playerName(seat)} lays ${labelOf(card)}. What does it peg?`,
+    question: { choices, answer: String(points), hint },
+  };
 }

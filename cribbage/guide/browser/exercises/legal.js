@@ -17,11 +17,15 @@ export function ask(root, { pile, hand }, done, onward) {
   function lay(code) {
     const why = refusal(pile, code);
     if (why) draw(say(why, "retry"));
-    else draw(say(`Yes: the ${labelOf(code)} fits, and you call ${countOf([...pile, code])}.`, "right"));
+    else
+      draw(
+        say(`Yes: the ${labelOf(code)} fits, and you call ${countOf([...pile, code])}.`, "right"),
+      );
   }
 
   function go() {
-    if (playable(pile, hand).length) draw(say("You have a card that fits, so you must lay it.", "retry"));
+    if (playable(pile, hand).length)
+      draw(say("You have a card that fits, so you must lay it.", "retry"));
     else draw(say("Right: nothing fits, so you say “go”.", "right"));
   }
 
@@ -30,10 +34,17 @@ export function ask(root, { pile, hand }, done, onward) {
     const finished = remark.tone === "right";
     redraw(
       root,
-      h("p", { class: "prompt" }, `The count is ${countOf(pile)}. Lay one of your cards, or say go.`),
+      h(
+        "p",
+        { class: "prompt" },
+        `The count is ${countOf(pile)}. Lay one of your cards, or say go.`,
+      ),
       felt(
         group("Already laid", pile.map(card)),
-        group("Your cards", hand.map((code) => (finished ? card(code) : cardButton(code, () => lay(code))))),
+        group(
+          "Your cards",
+          hand.map((code) => (finished ? card(code) : cardButton(code, () => lay(code)))),
+        ),
       ),
       feedback(remark),
       controls(finished ? onward?.() : button("Go", go)),

@@ -33,14 +33,23 @@ export function mount(root) {
       if (asked === queue.length) queue.push(...another());
       const question = queue[asked++];
       const prompt = `${question.prompt} ${bank.instruction}`.trim();
-      status.textContent = asked <= onSheet ? `Question ${asked} of ${onSheet} on this sheet` : `Question ${asked}`;
-      const onward = () => mainButton(asked === onSheet ? "Sheet finished: keep practising" : "Next question", next);
-      start(stage, { widget: "question", ...question, prompt, level, ...question.task }, () => {}, onward);
+      status.textContent =
+        asked <= onSheet ? `Question ${asked} of ${onSheet} on this sheet` : `Question ${asked}`;
+      const onward = () =>
+        mainButton(asked === onSheet ? "Sheet finished: keep practising" : "Next question", next);
+      start(
+        stage,
+        { widget: "question", ...question, prompt, level, ...question.task },
+        () => {},
+        onward,
+      );
     }
     next();
   }
 
   choices.oninput = () => fill(form, { code: "" });
-  follow(form, (values) => begin(values).catch((error) => redraw(stage, feedback(say(error.message, "retry")))));
+  follow(form, (values) =>
+    begin(values).catch((error) => redraw(stage, feedback(say(error.message, "retry")))),
+  );
   root.replaceChildren(form, status, stage);
 }

@@ -10,8 +10,20 @@ import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/
  * @param {HTMLElement} root @param {Omit<Question, "task"> & {choices?: string[], hint?: string}} task
  * @param {() => void} done @param {() => HTMLElement | null} [onward]
  */
-export function ask(root, { prompt, groups, answer, working: lines, choices, hint = "" }, done, onward) {
-  const typed = h("input", { type: "number", min: 0, max: 99, "data-key": "answer", "aria-label": "Your answer", placeholder: "?" });
+export function ask(
+  root,
+  { prompt, groups, answer, working: lines, choices, hint = "" },
+  done,
+  onward,
+) {
+  const typed = h("input", {
+    type: "number",
+    min: 0,
+    max: 99,
+    "data-key": "answer",
+    "aria-label": "Your answer",
+    placeholder: "?",
+  });
   /** @type {Remark} */ let remark = { text: "" };
   let tries = 0;
   let finished = false;
@@ -20,7 +32,9 @@ export function ask(root, { prompt, groups, answer, working: lines, choices, hin
   function check(given) {
     if (given === String(answer)) return end(say(`Right: ${answer}.`, "right"));
     tries += given ? 1 : 0;
-    remark = given ? say(`Not ${given.toLowerCase()}. ${hint || "Have another look."}`, "retry") : say("Type a number first.");
+    remark = given
+      ? say(`Not ${given.toLowerCase()}. ${hint || "Have another look."}`, "retry")
+      : say("Type a number first.");
     draw();
     typed.select();
   }
@@ -35,13 +49,18 @@ export function ask(root, { prompt, groups, answer, working: lines, choices, hin
   const checkTyped = () => check(typed.value && String(Number(typed.value)));
 
   function draw() {
-    const ways = choices?.map((each) => button(each, () => check(each))) ?? [typed, mainButton("Check", checkTyped, { "data-main": false })];
+    const ways = choices?.map((each) => button(each, () => check(each))) ?? [
+      typed,
+      mainButton("Check", checkTyped, { "data-main": false }),
+    ];
     redraw(
       root,
       h("p", { class: "prompt" }, prompt),
       groups.length > 0 && felt(drawGroups(groups)),
       feedback(remark),
-      finished ? controls(onward?.()) : controls(ways, tries > 0 && button("Show me", () => end(say(`It is ${answer}.`)))),
+      finished
+        ? controls(onward?.())
+        : controls(ways, tries > 0 && button("Show me", () => end(say(`It is ${answer}.`)))),
       finished && working(lines),
     );
   }

@@ -24,7 +24,10 @@ export const mount = (root, task) => ask(root, task, () => {});
  */
 export function ask(root, { request, events, throws = [], quiz = false }, done, onward) {
   const rules = RULE_SETS[request.rules];
-  const board = pegboard(rules.target, request.scores.map((_, side) => sideName(rules, side)));
+  const board = pegboard(
+    rules.target,
+    request.scores.map((_, side) => sideName(rules, side)),
+  );
   const view = h("div");
   let frames = framesOf(rules, request, events, throws, quiz);
   let at = 0;
@@ -62,35 +65,52 @@ export function ask(root, { request, events, throws = [], quiz = false }, done, 
     const last = seen.at(-1);
     const shown = last && ["hand", "crib"].includes(last.type) ? last : null;
     // The hand being counted moves to the middle.
-    const inFront = shown ? request.hands.map((hand, seat) => (shown.type === "hand" && seat === shown.seat ? [] : hand)) : held;
+    const inFront = shown
+      ? request.hands.map((hand, seat) =>
+          shown.type === "hand" && seat === shown.seat ? [] : hand,
+        )
+      : held;
     const seats = inFront.map((cards, seat) =>
       group(
         playerName(seat) + (seat === request.dealer ? ", dealer" : ""),
-        sorted(cards).map((code) => (shown ? card(code) : cardButton(code, () => tryCard(seat, code)))),
+        sorted(cards).map((code) =>
+          shown ? card(code) : cardButton(code, () => tryCard(seat, code)),
+        ),
       ),
     );
     const starter = stage === "turned" ? request.starter : null;
     const crib = capital(rules.crib_word);
     const centre = shown
       ? drawGroups([
-          [`${playerName(shown.seat)}'s ${shown.type === "crib" ? rules.crib_word : "hand"}`, sorted(shown.type === "crib" ? request.crib : request.hands[shown.seat])],
+          [
+            `${playerName(shown.seat)}'s ${shown.type === "crib" ? rules.crib_word : "hand"}`,
+            sorted(shown.type === "crib" ? request.crib : request.hands[shown.seat]),
+          ],
           [capital(rules.starter_word), [request.starter]],
         ])
       : middle(rules, starter, seen, crib, stage !== "dealt");
     const atEnd = at === frames.length - 1;
     /** @param {string} choice */
     const answer = (choice) =>
-      choice === question?.answer ? go(at + 1, "right") : draw(say(`${text} Not ${choice}. ${question?.hint}`, "retry"));
+      choice === question?.answer
+        ? go(at + 1, "right")
+        : draw(say(`${text} Not ${choice}. ${question?.hint}`, "retry"));
 
     board.show([request.scores, ...pegged.map((event) => event.scores)]);
     redraw(
       view,
       table(seats, centre),
       feedback(remark),
-      question && controls(question.choices.map((choice, place) => button(choice, () => answer(choice), { class: "button choice", "data-main": !place }))),
+      question &&
+        controls(
+          question.choices.map((choice, place) =>
+            button(choice, () => answer(choice), { class: "button choice", "data-main": !place }),
+          ),
+        ),
       controls(
         button("Back", back, { disabled: at === 0 }),
-        !atEnd && (question ? button("Show me", () => go(at + 1)) : mainButton("Next", () => go(at + 1))),
+        !atEnd &&
+          (question ? button("Show me", () => go(at + 1)) : mainButton("Next", () => go(at + 1))),
         atEnd && (onward?.() ?? mainButton("Start again", () => go(0))),
         button("Test me", switchQuiz, { "aria-pressed": quiz }),
       ),

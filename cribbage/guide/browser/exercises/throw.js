@@ -1,7 +1,7 @@
 // Throw first, then see where that throw ranks.
 
 import { RULE_SETS } from "crib/data";
-import { judgeThrow, rankDiscards } from "crib/engine/discards";
+import { POOR_THROW, judgeThrow, rankDiscards } from "crib/engine/discards";
 import { labels, numberWord } from "crib/engine/saying";
 import { ranking } from "crib/tools/ranking";
 import { cardButton, felt, group, pickByKeys, toggled } from "crib/ui/cards";
@@ -20,15 +20,26 @@ export function ask(root, { cards, ownCrib, rules: name = "six-card" }, done, on
   const howMany = `${numberWord(rules.thrown)} card${rules.thrown > 1 ? "s" : ""}`;
   /** @type {Card[]} */ let picked = [];
   /** @type {Remark} */ let remark = { text: "" };
+  let warned = false;
   let finished = false;
 
   function confirm() {
     if (finished) return;
-    finished = picked.length === rules.thrown;
-    const { place, loss } = judgeThrow(throws, picked);
+    const { chosen, place, loss } = judgeThrow(throws, picked);
+    const ready = picked.length === rules.thrown;
+    finished = ready && (loss < POOR_THROW || warned);
     const best = `${loss.toFixed(2)} points behind ${labels(throws[0].thrown)}`;
-    if (!finished) remark = say(`Pick exactly ${howMany}.`, "retry");
-    else if (place === 1) remark = say("That is the best throw.", "right");
+    if (!ready) remark = say(`Pick exactly ${howMany}.`, "retry");
+    else if (!finished) {
+      const why =
+        chosen.hand < throws[0].hand
+          ? "Other cards would score more together."
+          : `Think about whose ${rules.crib_word} it is.`;
+      [remark, warned] = [
+        say(`That gives up about ${Math.round(loss)} points. ${why} Try once more.`, "retry"),
+        true,
+      ];
+    } else if (place === 1) remark = say("That is the best throw.", "right");
     else remark = say(`That is number ${place} of ${throws.length}: on average, ${best}.`, "retry");
     draw();
     if (finished) done();
@@ -41,10 +52,16 @@ export function ask(root, { cards, ownCrib, rules: name = "six-card" }, done, on
   }
 
   function draw() {
-    const buttons = cards.map((code) => cardButton(code, () => pick(code), { picked: picked.includes(code) }));
+    const buttons = cards.map((code) =>
+      cardButton(code, () => pick(code), { picked: picked.includes(code) }),
+    );
     redraw(
       root,
-      h("p", { class: "prompt" }, `It is ${ownCrib ? "your" : "the other player's"} ${rules.crib_word}. Pick ${howMany} to throw.`),
+      h(
+        "p",
+        { class: "prompt" },
+        `It is ${ownCrib ? "your" : "the other player's"} ${rules.crib_word}. Pick ${howMany} to throw.`,
+      ),
       felt(group("Your cards", buttons)),
       feedback(remark),
       controls(finished ? onward?.() : mainButton("Throw", confirm, { "data-main": false })),

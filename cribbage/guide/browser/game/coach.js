@@ -1,7 +1,7 @@
 // What is said about the latest move, and what the coach adds.
 
-import { labelOf, valueOf } from "crib/engine/cards";
-import { judgeThrow, rankDiscards } from "crib/engine/discards";
+import { labelOf, cardValue } from "crib/engine/cards";
+import { POOR_THROW, judgeThrow, rankDiscards } from "crib/engine/discards";
 import { cribOwner } from "crib/engine/game";
 import { playable } from "crib/engine/play";
 import { resultOf } from "crib/engine/result";
@@ -13,8 +13,6 @@ import { does, tell, tellWin, whose } from "crib/ui/table";
 /** @import { Game } from "crib/engine/game" */
 /** @import { Combination } from "crib/engine/show" */
 /** @import { Session } from "crib/game/session" */
-
-export const POOR_THROW = 1.5;
 
 /** The events of the latest move. @param {Session} session */
 export function latestEvents({ positions }) {
@@ -28,7 +26,8 @@ export function commentary(session) {
   const { rules, deal } = game;
   const events = latestEvents(session);
   const said = events.map((event) => tell(event, names, rules));
-  if (move?.type === "starter" && deal) said.unshift(`The ${rules.starter_word} is ${labelOf(deal.starter)}.`);
+  if (move?.type === "starter" && deal)
+    said.unshift(`The ${rules.starter_word} is ${labelOf(deal.starter)}.`);
   if (session.options.coach !== "off") {
     said.push(...events.flatMap((event) => (event.card ? event.combinations.map(explain) : [])));
   }
@@ -40,22 +39,32 @@ function prompt(session, game, names) {
   const { rules, deal, next } = game;
   const { winner, skunk } = resultOf(game.scores, rules);
   if (winner !== null) return tellWin(names[winner], skunk);
-  if (next === "cut") return session.moves.length ? "A tie for lowest: cut again." : "Cut the pack. The lowest card deals first.";
-  if (next === "deal" && !deal) return `${names[game.dealer]} cut lowest, so ${does(names[game.dealer], "deal").replace("You", "you")}.`;
+  if (next === "cut")
+    return session.moves.length
+      ? "A tie for lowest: cut again."
+      : "Cut the pack. The lowest card deals first.";
+  if (next === "deal" && !deal)
+    return `${names[game.dealer]} cut lowest, so ${does(names[game.dealer], "deal").replace("You", "you")}.`;
   if (next === "throw") {
     const owner = cribOwner(game);
-    const advice = owner === 0 ? "Cards that work together will score for you there." : "Try not to give away fives or pairs.";
+    const advice =
+      owner === 0
+        ? "Cards that work together will score for you there."
+        : "Try not to give away fives or pairs.";
     const crib = `${whose(names[owner]).replace("Your", "your")} ${rules.crib_word}`;
     return `Pick ${numberWord(rules.thrown)} to throw to ${crib}. ${session.options.coach === "off" ? "" : advice}`;
   }
   if (next !== "lay" || !deal) return "";
-  if (deal.turn === 0) return deal.pile.length ? "Your turn." : "Your lead: the count starts from 0.";
-  return deal.held[0].length && !playable(deal.pile, deal.held[0]).length ? "Nothing of yours fits, so you say go." : "";
+  if (deal.turn === 0)
+    return deal.pile.length ? "Your turn." : "Your lead: the count starts from 0.";
+  return deal.held[0].length && !playable(deal.pile, deal.held[0]).length
+    ? "Nothing of yours fits, so you say go."
+    : "";
 }
 
 /** @param {Combination} combination */
 function explain({ kind, cards }) {
-  if (kind === "fifteen" || kind === "thirty-one") return `(${cards.map(valueOf).join(" + ")}.)`;
+  if (kind === "fifteen" || kind === "thirty-one") return `(${cards.map(cardValue).join(" + ")}.)`;
   if (kind === "run") return `(${labels(cards)} follow one another, in some order.)`;
   if (kind === "pair") return `(${labels(cards)} were laid in a row.)`;
   return kind === "go" ? "(Nobody can lay a card without passing 31.)" : "";

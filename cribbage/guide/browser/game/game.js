@@ -36,15 +36,34 @@ function choose(root, props) {
   const form = h(
     "div",
     { class: "fields" },
-    choiceField("game", "Game", [["six-card 2", "Six-card, to 121"], ["short 2", "Six-card, to 61"], ...boxGames]),
-    choiceField("level", "Computer", [["easy", "Easy"], ["good", "Good"]]),
-    choiceField("counting", "Your hands", [["auto", "Count them for me"], ["own", "I count them"], ["muggins", "I count, with muggins"]]),
-    choiceField("coach", "Coach", [["explain", "Explain scores"], ["warn", "Explain, and warn of poor throws"], ["off", "No coach"]]),
+    choiceField("game", "Game", [
+      ["six-card 2", "Six-card, to 121"],
+      ["short 2", "Six-card, to 61"],
+      ...boxGames,
+    ]),
+    choiceField("level", "Computer", [
+      ["easy", "Easy"],
+      ["good", "Good"],
+    ]),
+    choiceField("counting", "Your hands", [
+      ["auto", "Count them for me"],
+      ["own", "I count them"],
+      ["muggins", "I count, with muggins"],
+    ]),
+    choiceField("coach", "Coach", [
+      ["explain", "Explain scores"],
+      ["warn", "Explain, and warn of poor throws"],
+      ["off", "No coach"],
+    ]),
   );
   function begin() {
     const { game, level, counting, coach } = valuesOf(form);
     const [rules, players] = game.split(" ");
-    run(root, props, resume({ options: { rules, players: Number(players), level, counting, coach }, moves: [] }));
+    run(
+      root,
+      props,
+      resume({ options: { rules, players: Number(players), level, counting, coach }, moves: [] }),
+    );
     focusIn(root);
   }
   fill(form, readLink());
@@ -86,7 +105,12 @@ function run(root, props, session) {
     const mine = next === "show" && deal?.toShow[0].seat === 0 ? deal.toShow[0] : null;
     if (!deal || !mine || options.counting === "auto") return make(othersMove(session));
     const caller = options.counting === "muggins" ? 1 : undefined;
-    const task = { cards: [...sorted(mine.hand), deal.starter], crib: mine.crib, rules: options.rules, final: true };
+    const task = {
+      cards: [...sorted(mine.hand), deal.starter],
+      crib: mine.crib,
+      rules: options.rules,
+      final: true,
+    };
     const counting = h("div");
     count(counting, task, (claimed) => make({ type: "show", cards: [], claimed, caller }));
     redraw(stage, counting);
@@ -102,7 +126,8 @@ function run(root, props, session) {
 
   function throwPicked() {
     const game = now(session);
-    if (picked.length !== game.rules.thrown) return draw(say(`Pick exactly ${numberWord(game.rules.thrown)}.`, "retry"));
+    if (picked.length !== game.rules.thrown)
+      return draw(say(`Pick exactly ${numberWord(game.rules.thrown)}.`, "retry"));
     const advice = options.coach === "warn" && !warned && warning(game, picked);
     if (!advice) return make({ type: "throw", seat: 0, cards: picked });
     warned = true;
@@ -120,7 +145,14 @@ function run(root, props, session) {
   function draw(remark) {
     const { next, deal, rules } = now(session);
     const ended = next === "over" || (props.oneDeal && next === "deal" && deal);
-    const onward = { cut: "Cut", deal: "Deal", starter: `Turn the ${rules.starter_word}`, show: deal?.toShow[0]?.crib ? `Count the ${rules.crib_word}` : "Count the next hand" };
+    const onward = {
+      cut: "Cut",
+      deal: "Deal",
+      starter: `Turn the ${rules.starter_word}`,
+      show: deal?.toShow[0]?.crib
+        ? `Count the ${rules.crib_word}`
+        : `Count ${deal?.toShow[0]?.seat ? "their" : "your"} hand`,
+    };
     const [above, below] = view(session, picked, pick);
     const quit = button("Give up", () => confirm("End this game, and start again?") && restart());
     board.show(session.positions.map((game) => game.scores));
@@ -132,8 +164,11 @@ function run(root, props, session) {
       ended
         ? controls(mainButton("Play again", restart))
         : controls(
-            next === "throw" && mainButton(warned ? "Throw anyway" : "Throw", throwPicked, { "data-main": false }),
-            next !== "throw" && next !== "lay" && mainButton(onward[next], advance, { "data-key": "onward" }),
+            next === "throw" &&
+              mainButton(warned ? "Throw anyway" : "Throw", throwPicked, { "data-main": false }),
+            next !== "throw" &&
+              next !== "lay" &&
+              mainButton(onward[next], advance, { "data-key": "onward" }),
             session.moves.length > 0 && quit,
           ),
       below,

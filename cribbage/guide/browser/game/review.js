@@ -1,12 +1,11 @@
 // After a game: where the points came from, and what you missed.
 
 import { countOf, labelOf, sum } from "crib/engine/cards";
-import { judgeThrow, rankDiscards } from "crib/engine/discards";
+import { POOR_THROW, judgeThrow, rankDiscards } from "crib/engine/discards";
 import { cribOwner } from "crib/engine/game";
 import { playable, scorePlay } from "crib/engine/play";
 import { capital, labels } from "crib/engine/saying";
 import { pointsOf, scoreHand } from "crib/engine/show";
-import { POOR_THROW } from "crib/game/coach";
 import { namesIn, now } from "crib/game/session";
 import { dataTable, h } from "crib/ui/dom";
 import { pageLink } from "crib/ui/form";
@@ -21,13 +20,25 @@ export function review(session) {
   const { rules } = now(session);
   const finished = positions.filter((game) => game.next === "deal" || game.next === "over");
   const events = finished.flatMap((game) => game.deal?.events ?? []);
-  const sources = { heels: "His heels", lay: "The play", hand: "Hands", crib: capital(rules.crib_word), muggins: "Muggins" };
+  const sources = {
+    heels: "His heels",
+    lay: "The play",
+    hand: "Hands",
+    crib: capital(rules.crib_word),
+    muggins: "Muggins",
+  };
   const names = namesIn(session);
   const rows = Object.entries(sources)
     .filter(([type]) => events.some((event) => event.type === type))
     .map(([type, label]) => [
       label,
-      ...names.map((_, seat) => sum(events.filter((each) => each.type === type && each.seat === seat).map((each) => each.points))),
+      ...names.map((_, seat) =>
+        sum(
+          events
+            .filter((each) => each.type === type && each.seat === seat)
+            .map((each) => each.points),
+        ),
+      ),
     ]);
   const slips = moves.flatMap((move, place) => slipIn(positions[place], move) ?? []);
   const items = slips.map(({ text, tool, values, topic }) =>
@@ -68,7 +79,9 @@ function slipIn(game, { type, seat, cards, claimed }) {
     const [best] = playable(deal.pile, deal.held[0]).toSorted((a, b) => pegs(b) - pegs(a));
     const text = `At ${countOf(deal.pile)} you laid ${labelOf(cards[0])}, where ${labelOf(best)} would have pegged ${pegs(best)}.`;
     const values = { cards: labels([...deal.pile, best]) };
-    return pegs(best) - pegs(cards[0]) < 2 ? null : { text, tool: "pegging", values, topic: "play" };
+    return pegs(best) - pegs(cards[0]) < 2
+      ? null
+      : { text, tool: "pegging", values, topic: "play" };
   }
   if (deal && claimed !== undefined) {
     const { hand, crib } = deal.toShow[0];

@@ -30,7 +30,9 @@ export const now = ({ positions }) => positions[positions.length - 1];
 
 /** @param {Session} session */
 export const namesIn = ({ options: { players } }) =>
-  players === 2 ? ["You", "Computer"] : ["You", "West", "North", "East"].filter((name) => players === 4 || name !== "North");
+  players === 2
+    ? ["You", "Computer"]
+    : ["You", "West", "North", "East"].filter((name) => players === 4 || name !== "North");
 
 /** The move that needs no choice from you, or null if it is yours to make. @param {Session} session @returns {Move | null} */
 export function othersMove(session) {
@@ -42,12 +44,22 @@ export function othersMove(session) {
   if (type === "starter" || type === "show") return { type, cards: [] };
   if (type === "throw" && !waiting.includes(0)) {
     const [seat] = waiting;
-    return { type, seat, cards: chooseThrow(level, game.hands[seat], cribOwner(game) === seat, game.rules) };
+    return {
+      type,
+      seat,
+      cards: chooseThrow(level, game.hands[seat], cribOwner(game) === seat, game.rules),
+    };
   }
   if (type === "lay" && deal?.turn) {
     const seat = deal.turn;
-    const thrown = session.moves.findLast((move) => move.type === "throw" && move.seat === seat)?.cards ?? [];
-    const seen = [...deal.hands[seat], ...thrown, deal.starter, ...deal.events.flatMap((event) => event.card ?? [])];
+    const thrown =
+      session.moves.findLast((move) => move.type === "throw" && move.seat === seat)?.cards ?? [];
+    const seen = [
+      ...deal.hands[seat],
+      ...thrown,
+      deal.starter,
+      ...deal.events.flatMap((event) => event.card ?? []),
+    ];
     const opponentHolds = deal.held[(seat + 1) % game.players].length;
     return { type, cards: [chooseCard(level, deal.held[seat], deal.pile, seen, opponentHolds)] };
   }

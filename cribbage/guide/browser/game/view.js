@@ -27,14 +27,36 @@ export function view(session, picked, pick) {
     const [{ type, seat, combinations }] = latestEvents(session);
     const label = `${whose(names[seat])} ${type === "crib" ? rules.crib_word : "hand"}`;
     const cards = sorted(type === "crib" ? deal.crib : deal.hands[seat]);
-    return [felt(drawGroups([[label, cards], [capital(rules.starter_word), [deal.starter]]])), working(combinations.map(lineOf))];
+    return [
+      felt(
+        drawGroups([
+          [label, cards],
+          [capital(rules.starter_word), [deal.starter]],
+        ]),
+      ),
+      working(combinations.map(lineOf)),
+    ];
   }
   const seats = (deal?.held ?? game.hands).map((cards, seat) => {
     const label = names[seat] + (seat === game.dealer ? ", dealer" : "");
-    if (seat) return group(label, cards.map(() => card(null)));
-    const state = (/** @type {Card} */ code) => ({ picked: deal ? undefined : picked.includes(code) });
-    return group(label, sorted(cards).map((code) => cardButton(code, () => pick(code), state(code))));
+    if (seat)
+      return group(
+        label,
+        cards.map(() => card(null)),
+      );
+    const state = (/** @type {Card} */ code) => ({
+      picked: deal ? undefined : picked.includes(code),
+    });
+    return group(
+      label,
+      sorted(cards).map((code) => cardButton(code, () => pick(code), state(code))),
+    );
   });
   const crib = `${whose(names[cribOwner(game)])} ${rules.crib_word}`;
-  return [table(seats, middle(rules, deal?.starter ?? null, deal?.events ?? [], crib, game.crib.length > 0))];
+  return [
+    table(
+      seats,
+      middle(rules, deal?.starter ?? null, deal?.events ?? [], crib, game.crib.length > 0),
+    ),
+  ];
 }

@@ -7,30 +7,35 @@ import { CribbageError, sample } from "crib/engine/cards";
 /** @typedef {{topic: string, level: number, seed: number}} Code */
 
 /** @param {Code} code */
-export const writeCode = ({ topic, level, seed }) => `${SHEETS.version}${TOPICS[topic].letter}${level}-${seed}`;
+export const writeCode = ({ topic, level, seed }) =>
+  `${SHEETS.version}${TOPICS[topic].letter}${level}-${seed}`;
 
 /** @param {string} text @returns {Code} */
 export function parseCode(text) {
   const plain = text.toUpperCase().replace(/[\s\-–—]/g, "");
   const [, version, letter, level, seed] = plain.match(/^(\d{1,3})([A-Z])([123])(\d{1,6})$/) ?? [];
   const topic = Object.keys(TOPICS).find((name) => TOPICS[name].letter === letter);
-  if (!topic) throw new CribbageError(`'${text.slice(0, 40)}' is not a worksheet code: they look like 1R2-4821.`);
-  if (Number(version) !== SHEETS.version) throw new CribbageError(`That code is from bank ${version}, which this site lacks.`);
+  if (!topic)
+    throw new CribbageError(
+      `'${text.slice(0, 40)}' is not a worksheet code: they look like 1R2-4821.`,
+    );
+  if (Number(version) !== SHEETS.version)
+    throw new CribbageError(`That code is from bank ${version}, which this site lacks.`);
   return { topic, level: Number(level), seed: Number(seed) };
 }
 
 /** @param {Level} level @param {number} seed */
 export function questionsFor({ slots }, seed) {
   const below = dice(seed);
-  const [first, ...rest] = slots.map((choices) => choices[below(choices.length)]);
-  return [first, ...sample(rest, rest.length, below)];
+  const chosen = slots.map((choices) => choices[below(choices.length)]);
+  return sample(chosen, chosen.length, below);
 }
 
 /** SplitMix32, exactly as in classroom/dice.py. @param {number} state */
 function dice(state) {
   return (/** @type {number} */ limit) => {
-    let mixed = (state = (state + 0x9e3779b9) | 0);
-    mixed = Math.imul(mixed ^ (mixed >>> 16), 0x21f0aaad);
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
     mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
     return ((mixed ^ (mixed >>> 15)) >>> 0) % limit;
   };

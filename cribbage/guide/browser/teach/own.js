@@ -14,10 +14,15 @@ export function ownQuestions(text, topic) {
   const { kinds } = TOPICS[topic];
   if (!kinds.length) {
     const counting = Object.values(TOPICS).filter((each) => each.kinds.length);
-    throw new CribbageError(`Your own hands need a topic that counts hands: ${counting.map((each) => each.title).join(", ")}.`);
+    throw new CribbageError(
+      `Your own hands need a topic that counts hands: ${counting.map((each) => each.title).join(", ")}.`,
+    );
   }
   const lines = [...text.split("\n").entries()].filter(([, line]) => /[^\s,;]/.test(line));
-  if (lines.length > SHEETS.maxOwnHands) throw new CribbageError(`A sheet takes at most ${SHEETS.maxOwnHands} hands, not ${lines.length}.`);
+  if (lines.length > SHEETS.maxOwnHands)
+    throw new CribbageError(
+      `A sheet takes at most ${SHEETS.maxOwnHands} hands, not ${lines.length}.`,
+    );
   /** @type {string[]} */
   const errors = [];
   const questions = lines.flatMap(([place, line]) => {
@@ -37,7 +42,10 @@ export function ownQuestions(text, topic) {
 function question(show, kinds) {
   const found = scoreHand(show).filter((each) => kinds.includes(each.kind));
   return {
-    groups: [[show.crib ? "Crib" : "Hand", show.hand], ["Starter", [show.starter]]],
+    groups: [
+      [show.crib ? "Crib" : "Hand", show.hand],
+      ["Starter", [show.starter]],
+    ],
     answer: pointsOf(found),
     working: found.length ? found.map(lineOf) : [["Nothing scores.", [], ""]],
     prompt: "",
@@ -49,7 +57,9 @@ function question(show, kinds) {
 function withSuits(typed) {
   const cards = [...typed.hand, typed.starter];
   for (let turns = 0; !typed.suited && turns < 4 ** cards.length; turns++) {
-    const tried = cards.map((card, place) => card[0] + SUITS[(place + (turns >> (2 * (cards.length - 1 - place)))) % 4]);
+    const tried = cards.map(
+      (card, place) => card[0] + SUITS[(place + (turns >> (2 * (cards.length - 1 - place)))) % 4],
+    );
     const show = { ...typed, hand: tried.slice(0, -1), starter: tried[cards.length - 1] };
     if (new Set(tried).size === tried.length && !scoreSuits(show).length) return show;
   }

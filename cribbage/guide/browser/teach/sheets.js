@@ -17,14 +17,22 @@ export function paper(sheets, title, answerLabel) {
 }
 
 /** @param {string} text @param {string} code */
-const heading = (text, code) => h("header", {}, h("h2", {}, text), h("span", { class: "code" }, code));
+const heading = (text, code) =>
+  h("header", {}, h("h2", {}, text), h("span", { class: "code" }, code));
 /** @param {Question} question */
 const dealt = (question) => h("div", { class: "dealt" }, drawGroups(question.groups));
 
 /** @param {Sheet} sheet @param {string} title @param {string} label */
 function sheet({ code, pupil, instruction, example, questions }, title, label) {
-  const worked = [h("b", {}, "Example. "), h("span", {}, example.prompt), working(example.working), h("b", {}, `${label}: ${example.answer}`)];
-  const items = questions.map((each) => h("li", {}, dealt(each), h("p", {}, each.prompt), h("p", { class: "blank" }, label)));
+  const worked = [
+    h("b", {}, "Example. "),
+    h("span", {}, example.prompt),
+    working(example.working),
+    h("b", {}, `${label}: ${example.answer}`),
+  ];
+  const items = questions.map((each) =>
+    h("li", {}, dealt(each), h("p", {}, each.prompt), h("p", { class: "blank" }, label)),
+  );
   return h(
     "section",
     { class: "sheet" },
@@ -38,14 +46,34 @@ function sheet({ code, pupil, instruction, example, questions }, title, label) {
 
 /** @param {Sheet} sheet @param {string} title @param {string} label */
 function key({ code, questions }, title, label) {
-  const items = questions.map((each) => h("li", {}, dealt(each), h("p", {}, h("b", {}, `${label}: ${each.answer}`)), working(each.working)));
-  return h("section", { class: "sheet key" }, heading(`Key: ${title}`, code), h("ol", { class: "questions" }, items));
+  const items = questions.map((each) =>
+    h(
+      "li",
+      {},
+      dealt(each),
+      h("p", {}, h("b", {}, `${label}: ${each.answer}`)),
+      working(each.working),
+    ),
+  );
+  return h(
+    "section",
+    { class: "sheet key" },
+    heading(`Key: ${title}`, code),
+    h("ol", { class: "questions" }, items),
+  );
 }
 
 /** @param {Sheet[]} sheets @param {string} title */
 function marking(sheets, title) {
-  const rows = sheets.map(({ pupil, code, questions }, place) => [pupil || place + 1, code, ...questions.map((each) => each.answer)]);
-  const table = dataTable(["Pupil", "Code", ...sheets[0].questions.map((_, place) => place + 1)], rows);
+  const rows = sheets.map(({ pupil, code, questions }, place) => [
+    pupil || place + 1,
+    code,
+    ...questions.map((each) => each.answer),
+  ]);
+  const table = dataTable(
+    ["Pupil", "Code", ...sheets[0].questions.map((_, place) => place + 1)],
+    rows,
+  );
   table.removeAttribute("class");
   return h("section", { class: "sheet marking" }, heading(`Marking sheet: ${title}`, ""), table);
 }

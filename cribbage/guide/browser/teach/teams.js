@@ -26,7 +26,15 @@ export function teamGame(size, target, changed) {
     const side = question % size;
     const { missed, text } = last();
     if (last().question < question) {
-      const claim = h("input", { type: "number", min: 0, max: 99, required: true, "data-key": "claim", "data-main": true, "aria-label": `${names[side]}'s claim` });
+      const claim = h("input", {
+        type: "number",
+        min: 0,
+        max: 99,
+        required: true,
+        "data-key": "claim",
+        "data-main": true,
+        "aria-label": `${names[side]}'s claim`,
+      });
       /** @param {Event} event */
       function onsubmit(event) {
         event.preventDefault();
@@ -34,11 +42,31 @@ export function teamGame(size, target, changed) {
         const over = Number(claim.value) > worth ? "That is too many. " : "";
         peg(question, side, player, opponent, `${over}${names[side]} pegs ${player}.`);
       }
-      return { text: `${names[side]}: how many points?`, form: h("form", { class: "controls", onsubmit }, claim, h("button", { class: "button main" }, "Claim")) };
+      return {
+        text: `${names[side]}: how many points?`,
+        form: h(
+          "form",
+          { class: "controls", onsubmit },
+          claim,
+          h("button", { class: "button main" }, "Claim"),
+        ),
+      };
     }
     if (!missed) return { text, form: null };
-    const takers = names.map((name, other) => other !== side && mainButton(name, () => peg(question, other, missed, 0, `Muggins! ${name} takes ${missed}.`)));
-    return { text: `${text} Something was missed. Who can find it?`, form: controls(takers, button("Nobody", () => peg(question, side, 0, 0, text))) };
+    const takers = names.map(
+      (name, other) =>
+        other !== side &&
+        mainButton(name, () =>
+          peg(question, other, missed, 0, `Muggins! ${name} takes ${missed}.`),
+        ),
+    );
+    return {
+      text: `${text} Something was missed. Who can find it?`,
+      form: controls(
+        takers,
+        button("Nobody", () => peg(question, side, 0, 0, text)),
+      ),
+    };
   }
 
   return {
@@ -47,7 +75,9 @@ export function teamGame(size, target, changed) {
     state(question, worth) {
       board.show(log.map((entry) => entry.scores));
       const won = winner();
-      return won === null ? { ...step(question, worth), over: false } : { text: tellWin(names[won], "none"), form: null, over: true };
+      return won === null
+        ? { ...step(question, worth), over: false }
+        : { text: tellWin(names[won], "none"), form: null, over: true };
     },
     /** Take back the last thing pegged, and say which question it was for. */
     undo: () => (log.length > 1 ? log.pop()?.question : undefined),

@@ -7,7 +7,19 @@ import { ownQuestions } from "crib/teach/own";
 import { paper } from "crib/teach/sheets";
 import { levelsOf } from "crib/ui/bank";
 import { button, controls, feedback, h, mainButton, randomBelow, redraw, say } from "crib/ui/dom";
-import { choiceField, copyLinkButton, fill, follow, levelField, linesField, numberField, pageLink, textField, topicField, valuesOf } from "crib/ui/form";
+import {
+  choiceField,
+  copyLinkButton,
+  fill,
+  follow,
+  levelField,
+  linesField,
+  numberField,
+  pageLink,
+  textField,
+  topicField,
+  valuesOf,
+} from "crib/ui/form";
 
 /** @import { Values } from "crib/ui/form" */
 
@@ -16,15 +28,41 @@ const newSeed = () => randomBelow(10_000);
 /** @param {HTMLElement} root */
 export function mount(root) {
   const which = h("div", { class: "fields" }, topicField(), levelField());
-  const modes = [["different", "All different"], ["same", "All the same"], ["mixed", "Mixed levels"]];
+  const modes = [
+    ["different", "All different"],
+    ["same", "All the same"],
+    ["mixed", "Mixed levels"],
+  ];
   const form = h(
     "div",
     {},
-    h("div", { class: "fields" }, which, numberField("pupils", "Sheets", 1, 1, SHEETS.maxClass), choiceField("mode", "For a class", modes), textField("code", "Code", "", "")),
-    h("details", {}, h("summary", {}, "Your own title or hands"), h("div", { class: "fields" }, textField("title", "Title"), linesField("hands", "Hands, one a line, with the starter last"))),
+    h(
+      "div",
+      { class: "fields" },
+      which,
+      numberField("pupils", "Sheets", 1, 1, SHEETS.maxClass),
+      choiceField("mode", "For a class", modes),
+      textField("code", "Code", "", ""),
+    ),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Your own title or hands"),
+      h(
+        "div",
+        { class: "fields" },
+        textField("title", "Title"),
+        linesField("hands", "Hands, one a line, with the starter last"),
+      ),
+    ),
   );
   // Pupils' names stay out of the link, which may be shared.
-  const roll = h("details", {}, h("summary", {}, "Pupils' names"), h("div", { class: "fields" }, linesField("names", "One a line. They stay on this page.")));
+  const roll = h(
+    "details",
+    {},
+    h("summary", {}, "Pupils' names"),
+    h("div", { class: "fields" }, linesField("names", "One a line. They stay on this page.")),
+  );
   const [status, preview] = [h("div"), h("div", { class: "sheets" })];
   const print = mainButton("Print", () => window.print());
   let latest = {};
@@ -33,8 +71,12 @@ export function mount(root) {
   async function make(values) {
     latest = values;
     const typed = values.code.trim();
-    if (!typed && document.activeElement?.getAttribute("name") === "code") throw new CribbageError("Type a code, or choose New questions.");
-    if (!typed) return update({ code: writeCode({ topic: values.topic, level: Number(values.level), seed: newSeed() }) });
+    if (!typed && document.activeElement?.getAttribute("name") === "code")
+      throw new CribbageError("Type a code, or choose New questions.");
+    if (!typed)
+      return update({
+        code: writeCode({ topic: values.topic, level: Number(values.level), seed: newSeed() }),
+      });
     const code = parseCode(typed);
     fill(form, { topic: code.topic, level: String(code.level) });
     const levels = await levelsOf(code.topic);
@@ -48,13 +90,22 @@ export function mount(root) {
       const step = own || values.mode === "same" ? 0 : place;
       const level = values.mode === "mixed" && !own ? (place % 3) + 1 : code.level;
       const [bank, seed] = [levels[level - 1], (code.seed + step) % SHEETS.seeds];
-      return { ...bank, pupil, code: own ? "" : writeCode({ ...code, level, seed }), questions: own ?? questionsFor(bank, seed) };
+      return {
+        ...bank,
+        pupil,
+        code: own ? "" : writeCode({ ...code, level, seed }),
+        questions: own ?? questionsFor(bank, seed),
+      };
     });
     const { title, answer_label } = TOPICS[code.topic];
     const pages = paper(sheets, values.title.trim() || title, answer_label);
     const summary = `${sheets.length} ${sheets[1] ? "sheets" : "sheet"} and ${pages.at(-1)?.matches(".key") ? "a key" : "a marking sheet"}.`;
     const links = !own && [
-      h("a", { href: pageLink("learn/practice", { code: sheets[0].code }) }, "Open it as an exercise"),
+      h(
+        "a",
+        { href: pageLink("learn/practice", { code: sheets[0].code }) },
+        "Open it as an exercise",
+      ),
       " or ",
       h("a", { href: pageLink("teach/projector", { code: sheets[0].code }) }, "on the projector"),
       ".",
@@ -74,15 +125,29 @@ export function mount(root) {
 
   const update = follow(form, (values) => make(values).catch(refuse));
   which.oninput = () => fill(form, { code: "" });
-  roll.oninput = () => update();
-  const actions = controls(print, button("New questions", () => update({ code: "" })), copyLinkButton(update));
+  // A class set takes a moment to draw, so it waits for a pause in the typing.
+  let pause = 0;
+  form.oninput = roll.oninput = () => {
+    clearTimeout(pause);
+    print.disabled = true;
+    pause = setTimeout(update, 300);
+  };
+  const actions = controls(
+    print,
+    button("New questions", () => update({ code: "" })),
+    copyLinkButton(update),
+  );
   root.replaceChildren(h("div", { class: "no-print" }, form, roll, actions, status), preview);
 }
 
 /** @param {string} number @param {string} names */
 function pupilsOf(number, names) {
-  const named = names.split("\n").map((name) => name.trim()).filter(Boolean);
+  const named = names
+    .split("\n")
+    .map((name) => name.trim())
+    .filter(Boolean);
   const size = Math.max(named.length, Math.floor(Number(number)), 1);
-  if (size > SHEETS.maxClass) throw new CribbageError(`A class set has at most ${SHEETS.maxClass} sheets, not ${size}.`);
+  if (size > SHEETS.maxClass)
+    throw new CribbageError(`A class set has at most ${SHEETS.maxClass} sheets, not ${size}.`);
   return Array.from({ length: size }, (_, place) => named[place] ?? "");
 }

@@ -21,11 +21,20 @@ export function mount(root, { example }) {
     field("crib", "Crib or box"),
     field("starter", "Starter"),
     field("scores", "Score before"),
-    choiceField("dealer", "Dealer", SEATS.map((n) => [n, `Player ${n}`])),
+    choiceField(
+      "dealer",
+      "Dealer",
+      SEATS.map((n) => [n, `Player ${n}`]),
+    ),
     rulesField(),
   );
   const result = h("div", { class: "result" });
-  const update = follow(form, (values) => redraw(result, orRefusal(() => replay(values))));
+  const update = follow(form, (values) =>
+    redraw(
+      result,
+      orRefusal(() => replay(values)),
+    ),
+  );
   root.replaceChildren(form, result, controls(copyLinkButton(update)));
 }
 
@@ -44,6 +53,9 @@ function replay(values) {
   };
   checkTable(rules, table);
   const stage = h("div");
-  stepper(stage, { request: { ...table, rules: rules.name }, events: playOut(begin(rules, table)).events });
+  stepper(stage, {
+    request: { ...table, rules: rules.name },
+    events: playOut(begin(rules, table)).events,
+  });
   return stage;
 }

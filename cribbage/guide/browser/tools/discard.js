@@ -14,20 +14,39 @@ import { choiceField, rulesField } from "crib/ui/form";
 /** @param {HTMLElement} root */
 export function mount(root) {
   const fields = [
-    choiceField("crib", "Whose crib", [["own", "mine"], ["their", "theirs"]]),
-    choiceField("show", "Show", [["ranking", "the ranking"], ["test", "after I throw"]]),
+    choiceField("crib", "Whose crib", [
+      ["own", "mine"],
+      ["their", "theirs"],
+    ]),
+    choiceField("show", "Show", [
+      ["ranking", "the ranking"],
+      ["test", "after I throw"],
+    ]),
     rulesField(),
   ];
   cardTool(root, "The cards you were dealt", "6♥ 7♠ 8♦ 9♠ A♦ 4♦", fields, (values) => {
     const [cards, ownCrib] = [parseCards(values.cards), values.crib === "own"];
     if (values.show === "test") {
       const stage = h("div");
-      start(stage, { widget: "throw", cards, ownCrib, rules: values.rules }, () => {}, () => null);
+      start(
+        stage,
+        { widget: "throw", cards, ownCrib, rules: values.rules },
+        () => {},
+        () => null,
+      );
       return stage;
     }
     const throws = rankDiscards(cards, ownCrib, RULE_SETS[values.rules]);
     const [best] = throws;
     say(`The best throw is ${labels(best.thrown)}.`);
-    return [felt(drawGroups([["Keep", best.kept], ["Throw", best.thrown]])), ranking(throws, ownCrib)];
+    return [
+      felt(
+        drawGroups([
+          ["Keep", best.kept],
+          ["Throw", best.thrown],
+        ]),
+      ),
+      ranking(throws, ownCrib),
+    ];
   });
 }

@@ -20,8 +20,15 @@ export function mount(root) {
     "div",
     { class: "fields" },
     choiceField("target", "Play to", [[121], [61], [181]]),
-    choiceField("players", "Players or sides", SIDES.slice(1).map((n) => [n])),
-    choiceField("view", "Show as", [["board", "a pegboard"], ["tally", "a tally"]]),
+    choiceField(
+      "players",
+      "Players or sides",
+      SIDES.slice(1).map((n) => [n]),
+    ),
+    choiceField("view", "Show as", [
+      ["board", "a pegboard"],
+      ["tally", "a tally"],
+    ]),
     names,
     // What has been pegged so far, as in "a2b1a8": a letter for the side, then its points.
     h("input", { type: "hidden", name: "pegs" }),
@@ -40,8 +47,11 @@ export function mount(root) {
   /** @param {Values} values */
   function draw(values) {
     const target = Number(values.target);
-    const sides = SIDES.slice(0, Number(values.players)).map((n) => values[`name${n}`].trim() || `Player ${n}`);
-    const rules = Object.values(RULE_SETS).find((each) => each.target === target) ?? RULE_SETS["six-card"];
+    const sides = SIDES.slice(0, Number(values.players)).map(
+      (n) => values[`name${n}`].trim() || `Player ${n}`,
+    );
+    const rules =
+      Object.values(RULE_SETS).find((each) => each.target === target) ?? RULE_SETS["six-card"];
     const lines = sides.length === 2 ? rules : { target, skunk: null, double_skunk: null };
     const history = [sides.map(() => 0)];
     let [text, pegs] = ["Tap the points as they are scored.", ""];
@@ -56,8 +66,12 @@ export function mount(root) {
     const key = JSON.stringify([target, sides]);
     if (board.key !== key) board = { key, ...pegboard(target, sides) };
     board.show(history);
-    names.forEach((field, side) => (field.hidden = side >= sides.length));
-    if (values.view === "tally") redraw(top, sides.map((name, side) => tally(name, scores[side])));
+    for (const [side, field] of names.entries()) field.hidden = side >= sides.length;
+    if (values.view === "tally")
+      redraw(
+        top,
+        sides.map((name, side) => tally(name, scores[side])),
+      );
     else if (top.firstChild !== board.element) redraw(top, board.element);
 
     /** @param {number} side @param {number} points */
@@ -67,8 +81,15 @@ export function mount(root) {
       feedback(winner === null ? say(text) : say(tellWin(sides[winner], skunk), "right")),
       winner === null && sides.map((name, side) => pad(name, side, peg)),
       controls(
-        button("Undo", () => change(pegs.replace(/[a-d]\d+$/, "")), { disabled: !pegs, "data-main": true }),
-        button("New game", () => (winner !== null || confirm("Start again from 0?")) && change(""), { disabled: !pegs }),
+        button("Undo", () => change(pegs.replace(/[a-d]\d+$/, "")), {
+          disabled: !pegs,
+          "data-main": true,
+        }),
+        button(
+          "New game",
+          () => (winner !== null || confirm("Start again from 0?")) && change(""),
+          { disabled: !pegs },
+        ),
         copy,
       ),
     );
@@ -82,7 +103,15 @@ export function mount(root) {
 
 /** @param {string} name @param {number} side @param {(side: number, points: number) => void} peg */
 function pad(name, side, peg) {
-  const more = h("input", { type: "number", min: 1, max: 99, required: true, placeholder: "…", "data-key": `more${side}`, "aria-label": `Other points for ${name}` });
+  const more = h("input", {
+    type: "number",
+    min: 1,
+    max: 99,
+    required: true,
+    placeholder: "…",
+    "data-key": `more${side}`,
+    "aria-label": `Other points for ${name}`,
+  });
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
@@ -93,9 +122,23 @@ function pad(name, side, peg) {
     { class: "pad", onsubmit },
     h("b", {}, pegIcon(side), name),
     controls(
-      QUICK.map((n) => button(`+${n}`, () => peg(side, n), { class: "button choice", "data-key": `${side}+${n}`, "aria-label": `+${n} for ${name}` })),
+      QUICK.map((n) =>
+        button(`+${n}`, () => peg(side, n), {
+          class: "button choice",
+          "data-key": `${side}+${n}`,
+          "aria-label": `+${n} for ${name}`,
+        }),
+      ),
       more,
-      h("button", { class: "button choice", "data-key": `add${side}`, "aria-label": `Add other points for ${name}` }, "Add"),
+      h(
+        "button",
+        {
+          class: "button choice",
+          "data-key": `add${side}`,
+          "aria-label": `Add other points for ${name}`,
+        },
+        "Add",
+      ),
     ),
   );
 }
@@ -103,6 +146,13 @@ function pad(name, side, peg) {
 /** Gates of five. @param {string} name @param {number} score */
 function tally(name, score) {
   const gates = Array.from({ length: Math.ceil(score / 5) }, (_, n) => Math.min(score - 5 * n, 5));
-  const marks = gates.map((size) => h("span", { class: size === 5 ? "gate shut" : "gate" }, "|".repeat(Math.min(size, 4))));
-  return h("div", { class: "tally" }, h("b", {}, `${name} ${score}`), h("div", { "aria-hidden": true }, marks));
+  const marks = gates.map((size) =>
+    h("span", { class: size === 5 ? "gate shut" : "gate" }, "|".repeat(Math.min(size, 4))),
+  );
+  return h(
+    "div",
+    { class: "tally" },
+    h("b", {}, `${name} ${score}`),
+    h("div", { "aria-hidden": true }, marks),
+  );
 }

@@ -17,13 +17,23 @@ export function mount(root) {
     const pile = piles.at(-1);
     if (!pile) return null;
     const typed = suited ? cards : cards.map((code) => code[0]);
-    say(`${labelOf(typed[typed.length - 1])} makes ${countOf(pile)} and pegs ${pointsOf(scorePlay(pile))}.`);
+    say(
+      `${labelOf(typed[typed.length - 1])} makes ${countOf(pile)} and pegs ${pointsOf(scorePlay(pile))}.`,
+    );
     const rows = piles.map((each, place) => {
       const pegged = scorePlay(each);
-      return [chips([typed[place]]), countOf(each), pointsOf(pegged), capital(sayPegged(pegged))];
+      const fresh =
+        place && each.length === 1 ? "It would pass 31, so it can only lead a new count" : "";
+      return [
+        chips([typed[place]]),
+        countOf(each),
+        pointsOf(pegged),
+        fresh || capital(sayPegged(pegged)),
+      ];
     });
     return [
-      suited && felt(group(`Count ${countOf(pile)}`, pile.map(card), pile.length > 6 ? "pile" : "")),
+      suited &&
+        felt(group(`Count ${countOf(pile)}`, pile.map(card), pile.length > 6 ? "pile" : "")),
       dataTable(["Card", "Count", "Pegs", "For"], rows),
     ];
   });

@@ -11,7 +11,8 @@ export function ranking(throws, ownCrib, chosen) {
   const headings = ["Throw", "Hand", "Range", "Crib", "Value"].map((text) => h("span", {}, text));
   const rows = throws.map((each) => {
     /** @param {string} name @param {string} figure */
-    const cell = (name, figure) => h("span", {}, h("span", { class: "unseen" }, `${name} `), figure);
+    const cell = (name, figure) =>
+      h("span", {}, h("span", { class: "unseen" }, `${name} `), figure);
     const summary = h(
       "summary",
       {},
@@ -25,7 +26,13 @@ export function ranking(throws, ownCrib, chosen) {
     details.addEventListener("toggle", () => details.append(...byStarter(each)), { once: true });
     return details;
   });
-  return h("div", { class: "ranking" }, h("div", { "aria-hidden": true }, headings), rows, h("p", { class: "small" }, ASSUMPTION));
+  return h(
+    "div",
+    { class: "ranking" },
+    h("div", { "aria-hidden": true }, headings),
+    rows,
+    h("p", { class: "small" }, ASSUMPTION),
+  );
 }
 
 /** @param {Throw} ranked */
@@ -33,6 +40,12 @@ function byStarter({ kept, byStarter: points }) {
   const totals = [...new Set(Object.values(points))].sort((a, b) => b - a);
   return [
     h("p", {}, "Keeping ", chips(kept), ", the hand scores this with each starter:"),
-    working(totals.map((total) => ["", Object.keys(points).filter((card) => points[card] === total), total])),
+    working(
+      totals.map((total) => [
+        "",
+        Object.keys(points).filter((card) => points[card] === total),
+        total,
+      ]),
+    ),
   ];
 }

@@ -17,7 +17,12 @@ export function cardTool(root, label, example, fields, draw) {
   const pack = picker((cards) => update({ cards }));
   const update = follow(form, (values) => {
     pack.show(values.cards);
-    redraw(result, values.cards.trim() ? orRefusal(() => draw(values)) : h("p", { class: "feedback" }, "Type some cards, or pick them from the pack."));
+    redraw(
+      result,
+      values.cards.trim()
+        ? orRefusal(() => draw(values))
+        : h("p", { class: "feedback" }, "Type some cards, or pick them from the pack."),
+    );
   });
   const clear = button("Clear", () => update({ cards: "" }));
   root.replaceChildren(form, pack.element, result, controls(clear, copyLinkButton(update)));

@@ -23,7 +23,9 @@ export function levelsOf(topic) {
       script.onload = () => resolve(Reflect.get(globalThis, `cribbageBank_${topic}`));
       script.onerror = () => {
         loading.delete(topic);
-        reject(new CribbageError("The questions did not load. Check your connection, and try again."));
+        reject(
+          new CribbageError("The questions did not load. Check your connection, and try again."),
+        );
       };
       document.head.append(script);
     });

@@ -33,5 +33,8 @@ export function pegboard(target, names) {
     });
   }
 
-  return { element: h("div", { class: "pegboard" }, picture, h("p", { class: "scores" }, legend)), show };
+  return {
+    element: h("div", { class: "pegboard" }, picture, h("p", { class: "scores" }, legend)),
+    show,
+  };
 }

@@ -1,6 +1,6 @@
 // Cards on the page. The markup matches drawing/shared/cards.html, and points at the page's sprite.
 
-import { labelOf, nameOf, rankName, rankOf, valueOf } from "crib/engine/cards";
+import { labelOf, nameOf, rankName, rankOf, cardValue } from "crib/engine/cards";
 import { combinationName } from "crib/engine/saying";
 import { drawing, h } from "crib/ui/dom";
 
@@ -26,9 +26,15 @@ export function cardButton(code, onclick, { picked, lit, showValue } = {}) {
   const needsValue = showValue && (rankOf(code) > 10 || rankOf(code) === 1);
   return h(
     "button",
-    { type: "button", class: lit ? "pick lit" : "pick", "data-key": code, "aria-pressed": picked, onclick },
+    {
+      type: "button",
+      class: lit ? "pick lit" : "pick",
+      "data-key": code,
+      "aria-pressed": picked,
+      onclick,
+    },
     card(code),
-    needsValue && h("span", { class: "value", "aria-hidden": true }, valueOf(code)),
+    needsValue && h("span", { class: "value", "aria-hidden": true }, cardValue(code)),
   );
 }
 
@@ -54,19 +60,35 @@ export const chips = (cards) =>
     { class: "chips" },
     cards.map((code) => {
       const spoken = code[1] ? nameOf(code) : rankName(code);
-      return h("span", { class: `chip suit-${code[1]}`, role: "img", "aria-label": spoken }, labelOf(code));
+      return h(
+        "span",
+        { class: `chip suit-${code[1]}`, role: "img", "aria-label": spoken },
+        labelOf(code),
+      );
     }),
   );
 
 /** @param {Combination} combination @returns {Line} */
-export const lineOf = (combination) => [combinationName(combination), combination.cards, combination.points];
+export const lineOf = (combination) => [
+  combinationName(combination),
+  combination.cards,
+  combination.points,
+];
 
 /** @param {Line} line */
-export const lineParts = ([name, cards, figure]) => [h("span", {}, name), chips(cards), h("b", {}, figure)];
+export const lineParts = ([name, cards, figure]) => [
+  h("span", {}, name),
+  chips(cards),
+  h("b", {}, figure),
+];
 
 /** @param {Line[]} lines */
 export const working = (lines) =>
-  h("ul", { class: "working" }, lines.map((line) => h("li", {}, lineParts(line))));
+  h(
+    "ul",
+    { class: "working" },
+    lines.map((line) => h("li", {}, lineParts(line))),
+  );
 
 /** @param {Card[]} picked @param {Card} code */
 export const toggled = (picked, code) =>

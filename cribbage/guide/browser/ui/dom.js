@@ -15,8 +15,10 @@ export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") Reflect.set(element, name, value);
-    else if (name.startsWith("aria-") && value !== undefined) element.setAttribute(name, String(value));
-    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+    else if (name.startsWith("aria-") && value !== undefined)
+      element.setAttribute(name, String(value));
+    else if (value !== false && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...nodes(children));
   return element;
@@ -48,12 +50,19 @@ export function redraw(root, ...children) {
   root.replaceChildren(...nodes(children));
   if (!hadFocus) return;
   const controls = [...root.querySelectorAll("[data-key]:not(:disabled)")];
-  focusIn(root, controls.find((each) => each.getAttribute("data-key") === key));
+  focusIn(
+    root,
+    controls.find((each) => each.getAttribute("data-key") === key),
+  );
 }
 
 /** @param {HTMLElement} root @param {Element} [control] */
 export function focusIn(root, control) {
-  const target = control ?? root.querySelector("[data-main]:not(:disabled)") ?? root.querySelector("button.pick, input") ?? root;
+  const target =
+    control ??
+    root.querySelector("[data-main]:not(:disabled)") ??
+    root.querySelector("button.pick, input") ??
+    root;
   if (target === root) root.tabIndex = -1;
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
@@ -99,6 +108,24 @@ export const dataTable = (headings, rows) =>
   h(
     "table",
     { class: "data" },
-    h("thead", {}, h("tr", {}, headings.map((heading) => h("th", {}, heading)))),
-    h("tbody", {}, rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, cell))))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((heading) => h("th", {}, heading)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((row) =>
+        h(
+          "tr",
+          {},
+          row.map((cell) => h("td", {}, cell)),
+        ),
+      ),
+    ),
   );

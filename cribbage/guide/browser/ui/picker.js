@@ -18,13 +18,23 @@ export function picker(onpick) {
         const code = rank + suit;
         const onclick = () => onpick(labels(toggled(chosen, code)));
         const state = { "aria-label": nameOf(code), "aria-pressed": chosen.includes(code) };
-        return h("button", { type: "button", class: `chip suit-${suit}`, "data-key": code, onclick, ...state }, labelOf(code));
+        return h(
+          "button",
+          { type: "button", class: `chip suit-${suit}`, "data-key": code, onclick, ...state },
+          labelOf(code),
+        );
       }),
     );
-    redraw(pack, buttons.map((row) => h("div", {}, row)));
+    redraw(
+      pack,
+      buttons.map((row) => h("div", {}, row)),
+    );
   }
 
-  return { element: h("details", { class: "picker" }, h("summary", {}, "Pick cards from the pack"), pack), show };
+  return {
+    element: h("details", { class: "picker" }, h("summary", {}, "Pick cards from the pack"), pack),
+    show,
+  };
 }
 
 /** @param {string} text */

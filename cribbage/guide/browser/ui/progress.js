@@ -7,7 +7,10 @@ import { forget, load, save } from "crib/ui/storage";
 const texts = (list) => list.filter((each) => typeof each === "string");
 
 function read() {
-  const saved = load("progress", (each) => ({ exercises: texts(each.exercises), lessons: texts(each.lessons) }));
+  const saved = load("progress", (each) => ({
+    exercises: texts(each.exercises),
+    lessons: texts(each.lessons),
+  }));
   return saved ?? { exercises: [], lessons: [] };
 }
 
@@ -33,7 +36,8 @@ export function showProgress() {
 
 /** The reset, for a shared tablet. @param {HTMLElement} root */
 export function mount(root) {
-  const offer = (text = "") => redraw(root, controls(button("Forget my progress", ask)), text && feedback(say(text)));
+  const offer = (text = "") =>
+    redraw(root, controls(button("Forget my progress", ask)), text && feedback(say(text)));
   function ask() {
     const remark = say("This clears finished lessons, saved games and kept scores on this device.");
     const keep = button("Keep it", () => offer(), { "data-main": true });

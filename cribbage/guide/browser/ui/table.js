@@ -31,7 +31,9 @@ export const table = ([near, ...far], middle) =>
 export function middle(rules, starter, events, cribLabel, hasCrib) {
   const laid = events.flatMap((event) => event.card ?? []);
   const start = events.filter((event) => event.card).findLastIndex(beginsCount);
-  const cards = laid.map((code, place) => h("span", { class: place < start ? "done" : "" }, card(code)));
+  const cards = laid.map((code, place) =>
+    h("span", { class: place < start ? "done" : "" }, card(code)),
+  );
   return [
     group(capital(rules.starter_word), [card(starter)], "single"),
     group(laid.length ? h("b", {}, `Count ${countOf(laid.slice(start))}`) : "", cards, "pile"),
