@@ -27,13 +27,15 @@ class Show(NamedTuple):
 
 
 def fifteens(cards: Sequence[Card]) -> Combinations:
-    sets: list[tuple[int, Cards]] = [(0, ())]
-    for card in cards:
-        for total, chosen in sets.copy():
-            if total + card.value <= 15:
-                sets.append((total + card.value, (*chosen, card)))
-    found = sorted([chosen for total, chosen in sets if total == 15], key=len)
-    return [Combination(Kind.FIFTEEN, chosen, 2) for chosen in found]
+    values = [card.value for card in cards]
+    return [
+        Combination(Kind.FIFTEEN, chosen, 2)
+        for size in range(2, len(cards) + 1)
+        for chosen, total in zip(
+            combinations(cards, size), map(sum, combinations(values, size)), strict=True
+        )
+        if total == 15
+    ]
 
 
 def pairs(cards: Sequence[Card]) -> Combinations:

@@ -124,9 +124,9 @@ export function ask(
   /** @param {Combination} each */
   function row(each) {
     function relight() {
-lit = each.cards;
-draw();
-}
+      lit = each.cards;
+      draw();
+    }
     const missed = !found.includes(each) && h("em", {}, "missed");
     return h(
       "li",

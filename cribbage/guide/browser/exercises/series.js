@@ -31,9 +31,9 @@ export function mount(root, { tasks }) {
   }
 
   function done() {
-finish(tasks[at].id);
-drawSteps();
-}
+    finish(tasks[at].id);
+    drawSteps();
+  }
 
   function onward() {
     const next = tasks.findIndex((task, place) => place !== at && !isFinished(task.id));

@@ -56,12 +56,12 @@ export const levelField = () =>
     [2, "2: harder"],
     [3, "3: expert"],
   ]);
-export const topicField = (names = Object.keys(TOPICS)) =>
-  choiceField(
-    "topic",
-    "Topic",
-    names.map((name) => [name, TOPICS[name].title]),
-  );
+
+export function topicField() {
+  const field = choiceField("topic", "Topic", Object.entries(TOPICS).map(([name, { title }]) => [name, title]));
+  fill(field, { topic: "hands" });
+  return field;
+}
 
 /** @param {HTMLElement} form @returns {Field[]} */
 const fieldsOf = (form) => [.../** @type {NodeListOf<Field>} */ (form.querySelectorAll("[name]"))];

@@ -1,0 +1,130 @@
+"""Does on a page what a person would."""
+
+import json
+
+import pytest
+
+from cribbage import RULE_SETS, parse_cards, rank_discards, score_hand
+from cribbage.engine.cards import BY_CODE
+
+both_schemes = pytest.mark.parametrize("scheme", ["http", "file"])
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).first.click()
+
+
+def offers(within, name):
+    return within.get_by_role("button", name=name, exact=True).count() > 0
+
+
+def tap(within, codes):
+    for code in codes:
+        within.locator(f'.pick[data-key="{code}"]').click()
+
+
+def says(within):
+    return within.locator(".feedback").first.inner_text()
+
+
+def cards_on(within, selector=".pick"):
+    uses = within.locator(f"{selector} use").evaluate_all("all => all.map(u => u.href.baseVal)")
+    return [use.removeprefix("#card-") for use in uses]
+
+
+def combinations_in(task):
+    *hand, starter = map(BY_CODE.get, task["cards"])
+    found = score_hand(hand, starter, task["crib"], task.get("rules", "six-card")).combinations
+    return [each for each in found if each.kind in task.get("kinds", [each.kind])]
+
+
+def count(within, task):
+    total = 0
+    for each in combinations_in(task):
+        total += each.points
+        tap(within, map(str, each.cards))
+        if task.get("level") == 3:
+            within.get_by_label("Your running total").fill(str(total))
+        press(within, "Claim")
+    press(within, "That's all")
+
+
+def step_through(within, task):
+    laid = [event for event in task["events"] if "card" in event]
+    while offers(within, "Next") or offers(within, "Show me"):
+        if "Who leads" in says(within):
+            press(within, f"Player {laid[0]['seat'] + 1}")
+        elif "What does it peg" in says(within):
+            press(within, str(laid.pop(0)["points"]))
+        else:
+            press(within, "Next")
+        assert within.locator(".feedback.retry").count() == 0
+
+
+def solve(within, task):
+    match task["widget"]:
+        case "count":
+            count(within, task)
+        case "stepper":
+            step_through(within, task)
+            return
+        case "throw":
+            dealt = parse_cards(" ".join(task["cards"]))
+            tap(within, map(str, rank_discards(dealt, task["ownCrib"])[0].thrown))
+            press(within, "Throw")
+        case "legal":
+            room = 31 - sum(BY_CODE[code].value for code in task["pile"])
+            fits = [code for code in task["hand"] if BY_CODE[code].value <= room]
+            tap(within, fits[:1]) if fits else press(within, "Go")
+        case _ if "choices" in task:
+            press(within, task["answer"])
+        case _:
+            within.get_by_label("Your answer").fill(str(task["answer"]))
+            press(within, "Check")
+    assert within.locator(".feedback.right").count() == 1, says(within)
+
+
+def tasks_in(exercise):
+    return json.loads(exercise.get_attribute("data-props"))["tasks"]
+
+
+STATE = """() => {
+  const game = document.querySelector(".tool");
+  const buttons = [...game.querySelectorAll(".controls button")].map((each) => each.textContent);
+  const said = game.querySelector(".feedback").textContent;
+  const mine = [...game.querySelectorAll(".pick")].map((each) => each.dataset.key);
+  const label = game.querySelector(".pile .label")?.textContent;
+  const count = /Your lead/.test(said) ? 0 : label?.slice("Count ".length);
+  const ready = /Your (turn|lead)/.test(said) || buttons.some((text) => text !== "Give up");
+  return ready && { buttons, mine, count: Number(count) };
+}"""
+
+
+def play_game(page, rules, keyboard=False, until=lambda state: False):
+    """Plays to the end, throwing and laying its first cards, and claiming nothing in its hands."""
+
+    def pick(state, place):
+        page.keyboard.press(str(place + 1)) if keyboard else tap(page, [state["mine"][place]])
+
+    def confirm(name):
+        if not keyboard:
+            press(page.locator(".tool"), name)
+            return
+        while name == "That's all" and page.evaluate("document.activeElement.textContent") != name:
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+
+    for _ in range(1000):
+        state = page.wait_for_function(STATE).json_value()
+        first = state["buttons"][0]
+        if first == "Play again" or until(state):
+            return
+        if first == "Throw":
+            for place in range(RULE_SETS[rules].thrown):
+                pick(state, place)
+        if first == "Give up":
+            fits = [BY_CODE[code].value + state["count"] <= 31 for code in state["mine"]]
+            pick(state, fits.index(True))
+        else:
+            confirm("That's all" if first == "Claim" else first)
+    raise AssertionError("The game did not end.")

@@ -1,0 +1,78 @@
+import os
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+# The computer's pauses are for people, and its shuffles are seeded so that a failure repeats.
+QUICK_AND_SEEDED = """
+const wait = setTimeout;
+window.setTimeout = (work, ms, ...rest) => wait(work, Math.min(ms ?? 0, 5), ...rest);
+let state = 20;
+Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+"""
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import sync_playwright  # Only the slow tests need it installed.
+
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def addresses(site):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parents[1])) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield {
+            "http": f"http://127.0.0.1:{server.server_port}/some/where/",
+            "file": f"{site.as_uri()}/",
+        }
+        server.shutdown()
+
+
+@pytest.fixture
+def scheme():
+    return "http"
+
+
+@pytest.fixture
+def visit(chromium, addresses, scheme):
+    """Opens a page of the site on a phone. Any console error or outside request fails the test."""
+    base, complaints, pages = addresses[scheme], [], []
+
+    def new_page(script="", **options):
+        options = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "reduce", **options}
+        page = chromium.new_page(**options)
+        page.set_default_timeout(15_000)
+        page.add_init_script(f"if (location.href !== 'about:blank') {{{QUICK_AND_SEEDED}{script}}}")
+        page.on("pageerror", lambda error: complaints.append(error))
+        page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+        page.on("request", lambda r: r.url.startswith((base, "data:")) or complaints.append(r.url))
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    def visit(path, **options):
+        """With options, it starts afresh in a new browser."""
+        if options or not pages:
+            pages.append(new_page(**options))
+        page = pages[-1]
+        page.goto("about:blank")
+        page.goto(path if "://" in path else base + path)
+        if options.get("java_script_enabled", True):
+            page.wait_for_selector("body.ready")
+        return page
+
+    yield visit
+    for page in pages:
+        page.close()
+    assert complaints == []

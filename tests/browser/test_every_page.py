@@ -1,0 +1,80 @@
+import shutil
+import subprocess
+
+import pytest
+
+from cribbage.about import DOCS
+from tests.browser.acting import play_game, press, tap
+
+pytestmark = pytest.mark.slow
+PAGES = sorted(
+    page.relative_to(DOCS).with_suffix(".html").as_posix() for page in DOCS.rglob("*.md")
+)
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+@pytest.fixture(scope="module")
+def axe(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe")
+    subprocess.run(
+        [shutil.which("npm"), "install", "--prefix", folder, "axe-core@4.14.1"], check=True
+    )
+    source = (folder / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+    def faults(page):
+        page.evaluate(source)
+        found = []
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            results = page.evaluate(
+                "tags => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG
+            )
+            found += [
+                (scheme, each["id"], each["nodes"][0]["html"]) for each in results["violations"]
+            ]
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append("It scrolls sideways.")
+        return found
+
+    return faults
+
+
+@pytest.mark.parametrize("path", [*PAGES, "search.html?q=nobs"])
+def test_it_is_accessible_and_fits_a_phone(visit, axe, path):
+    assert axe(visit(path)) == []
+
+
+@pytest.mark.parametrize("path", ["index.html", "rules/show/nobs.html", "verify/index.html"])
+def test_it_is_accessible_on_a_desktop(visit, axe, path):
+    assert axe(visit(path, viewport={"width": 1280, "height": 800})) == []
+
+
+def test_it_stays_so_in_use(visit, axe):
+    page = visit("index.html")
+    tap(page, ["5H", "KC"])
+    press(page, "Claim")
+    press(page, "Hint")
+    assert axe(page) == []
+    page = visit("rules/variants/partners.html#variants.partners.deals.player-3-goes-out")
+    page.locator("details").evaluate_all("all => all.forEach(each => (each.open = true))")
+    assert axe(page) == []
+    page = visit("play/game.html#game=box 4")
+    press(page, "Start the game")
+    play_game(page, "box", until=lambda state: len(state["mine"]) == 1)
+    assert axe(page) == []
+    play_game(page, "box")
+    assert axe(page) == []
+    page = visit("teach/projector.html#teams=4")
+    press(page, "Start")
+    page.wait_for_selector(".slide")
+    assert axe(page) == []
+
+
+def test_rules_and_examples_read_without_script(visit):
+    page = visit("rules/examples/nineteen-thirteen.html", java_script_enabled=False)
+    page.get_by_text("The whole deal at a glance").first.click()
+    assert "The score becomes 19–13" in page.locator(".scenario").first.inner_text()
+    page = visit("learn/fifteens.html", java_script_enabled=False)
+    page.get_by_text("then see the answer").first.click()
+    assert "It scores 2: fifteen two" in page.locator(".exercise").inner_text()
+    assert page.get_by_role("img", name="nine of clubs").first.is_visible()

@@ -1,0 +1,124 @@
+import re
+
+import pytest
+
+from cribbage.classroom.printing import page as printed
+from cribbage.classroom.sheets import Code, class_set, own_sheet, sheet
+from cribbage.classroom.topics import TOPICS
+from cribbage.notation.reading import read_hand
+from tests.browser.acting import both_schemes, cards_on, press, says
+
+pytestmark = pytest.mark.slow
+LAPTOP = {"width": 1280, "height": 800}
+OUTLINE = """sheets => [...sheets.querySelectorAll(".sheet, .sheet *")].map((node) => [
+  node.tagName, node.getAttribute("class"), node.getAttribute("href"),
+  node.children.length ? "" : node.textContent.trim(),
+])"""
+
+
+def same_as_python(page, sheets, title=""):
+    page.wait_for_selector(".controls .main:enabled")
+    on_site = page.locator(".sheets").evaluate(OUTLINE)
+    page.goto("about:blank")
+    page.set_content(printed(sheets, title))
+    return on_site == page.locator(".sheets").evaluate(OUTLINE)
+
+
+def pages_in(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_code_gives_the_commands_sheet_and_it_fits_the_paper(visit, topic):
+    for level in (1, 2, 3):
+        code = Code(topic, level, 999_999 // level)
+        page = visit(f"teach/worksheets.html#code={code}")
+        page.wait_for_selector(".key")
+        assert [pages_in(page, paper) for paper in ("A4", "Letter")] == [2, 2]
+        assert same_as_python(page, [sheet(code)])
+    assert [pages_in(page, paper) for paper in ("A4", "Letter")] == [2, 2]
+
+
+@both_schemes
+@pytest.mark.parametrize("mode", ["different", "mixed", "same"])
+def test_a_class_set_of_30(visit, mode):
+    page = visit("teach/worksheets.html#code=1H2-40", viewport=LAPTOP)
+    page.get_by_label("For a class").select_option(mode)
+    page.get_by_label("Sheets").fill("30")
+    page.get_by_text("Pupils' names").click()
+    page.get_by_label("One a line. They stay").fill("<b>One</b>\nTwo")
+    page.wait_for_selector(".pupil:has-text('Two')")
+    assert page.locator(".sheet").count() == 31
+    assert "One" not in page.url
+    if mode == "mixed":
+        assert pages_in(page, "Letter") == 31
+    pupils = ["<b>One</b>", "Two"] + [""] * 28
+    assert same_as_python(page, class_set(sheet(Code.parse("1H2-40")), mode, pupils))
+
+
+def test_own_hands(visit):
+    page = visit("teach/worksheets.html#topic=hands")
+    page.get_by_text("Your own title or hands").click()
+    page.get_by_label("Title").fill("<i>Friday</i>")
+    page.get_by_label("Hands, one a line").fill("J5555\n\n5H 5C 5S JX 5D")
+    page.wait_for_selector(".feedback")
+    assert says(page).startswith("Line 3: 'JX'")
+    hands = ["J5555", "J 2 4 6 8", "7-7-7-8-8", "crib 2H\t4H\t6H\t8H\tQC"]
+    page.get_by_label("Hands, one a line").fill("\n".join(hands))
+    assert same_as_python(
+        page, [own_sheet("hands", 1, list(map(read_hand, hands)))], "<i>Friday</i>"
+    )
+
+
+@both_schemes
+def test_from_the_front_page_to_paper_in_four_clicks(visit):
+    page = visit("index.html", script="window.print = () => (document.title = 'Printing');")
+    page.locator(".ways").get_by_text("Teach", exact=True).click()
+    page.get_by_text("1. Making fifteen").click()
+    page.get_by_text("worksheet on fifteens").click()
+    page.wait_for_selector(".key")
+    press(page, "Print")
+    assert (page.title(), page.locator(".sheet").count()) == ("Printing", 2)
+
+
+def test_the_summary_and_the_printables_fit_their_pages(visit):
+    for paper in ("A4", "Letter"):
+        assert pages_in(visit("rules/summary.html"), paper) == 1
+        assert pages_in(visit("teach/printables.html"), paper) == 3
+
+
+@both_schemes
+def test_the_projector_reveals_a_line_at_a_time(visit):
+    first, second, *_ = sheet(Code.parse("1H3-7")).questions
+    page = visit("teach/projector.html#code=1H3-7&timer=15", viewport=LAPTOP)
+    press(page, "Start")
+    assert page.locator(".slide .card").first.bounding_box()["height"] >= LAPTOP["height"] / 3
+    assert page.locator(".clock").inner_text().isdigit()
+    for shown in range(len(first.working) + 1):
+        assert page.locator(".slide .working li").count() == shown
+        page.keyboard.press("PageDown")
+    assert page.locator(".answer").inner_text() == f"Points: {first.answer}"
+    page.keyboard.press("ArrowRight")
+    press(page, "Close")
+    press(page, "Carry on")
+    assert cards_on(page, ".slide") == [card for _, cards in second.groups for card in cards]
+
+
+@both_schemes
+def test_a_team_game_to_its_end(visit):
+    page = visit("teach/projector.html#teams=2", viewport=LAPTOP)
+    page.get_by_label("Your own hands").fill("5H 5C 5S JD 5D\n" * 3)
+    press(page, "Start")
+    for claim, taker, scores in (
+        ("20", "Team 2", ["20", "9"]),
+        ("40", "", ["20", "38"]),
+        ("0", "Team 2", ["20", "61"]),
+    ):
+        page.locator(".slide input").fill(claim)
+        page.keyboard.press("Enter")
+        if taker:
+            press(page, taker)
+        assert page.locator(".scores b").all_inner_texts() == scores
+        for _ in range(17):  # Fifteen combinations, the total, and on.
+            page.keyboard.press("PageDown")
+    assert page.locator(".call").inner_text() == "Team 2 wins!"
