@@ -8,7 +8,7 @@ _STREETS = {61: 2, 121: 3, 181: 4}
 _PITCH = 10
 _FIVES_GAP = 5
 _LANE = 12
-_MARGIN = 44
+_MARGIN = 48
 # Each side's peg has its own shape as well as its own colour.
 PEGS = (
     ("M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0", "#fffefb"),
@@ -30,11 +30,13 @@ def board(target: int, sides: int) -> str:
         return _MARGIN + _along(length - 1 - step if row % 2 else step), 17 + row * street
 
     holes = [place(hole) for hole in range(1, target)]
-    home = (holes[-1][0] + (20 if streets % 2 else -20), holes[-1][1])
+    ahead = 1 if streets % 2 else -1
+    home = (holes[-1][0] + 22 * ahead, holes[-1][1])
     holes = [(_MARGIN - 30, 17), (_MARGIN - 18, 17), *holes, home]
-    height = streets * street + 9
+    height = streets * street + 13
     middle = (sides - 1) * _LANE / 2
     turns = [place(row * length + end) for row in range(streets) for end in (1, length)]
+    turns[0], turns[-1] = (holes[0][0] - 8, holes[0][1]), (home[0] + 8 * ahead, home[1])
     dots = "".join(f"M{x} {y}h0" for x, y in holes)
     numbers = "".join(
         f'<text x="{x}" y="{y + (sides - 1) * _LANE + 17}">{hole}</text>'
@@ -53,7 +55,7 @@ def board(target: int, sides: int) -> str:
         f'<rect class="wood" x="1" y="1" width="{width - 2}" height="{height - 2}" rx="12"'
         ' fill="#d3a368" stroke="#8a5f2e" stroke-width="2"/>'
         f'<path class="street" d="{_track(turns, street)}" transform="translate(0 {middle})"'
-        f' fill="none" stroke="#ecd0a2" stroke-width="{sides * _LANE + 1}" stroke-linecap="round"/>'
+        f' fill="none" stroke="#ecd0a2" stroke-width="{sides * _LANE + 1}"/>'
         '<g font-family="Arial,Helvetica,sans-serif" font-size="10" text-anchor="middle"'
         f' fill="#33200c">{numbers}</g>{lanes}</svg>'
     )
@@ -75,7 +77,7 @@ def _track(ends: list[Point], street: int) -> str:
     """A line through the ends of each street, bending round from one to the next."""
     path = "M{} {}".format(*ends[0])
     for number, (x, y) in enumerate(ends[1:]):
-        bend = f"A{street / 3} {street / 2} 0 0 {int(number % 4 == 1)}"
+        bend = f"A{street / 6} {street / 2} 0 0 {int(number % 4 == 1)}"
         path += f"{bend} {x} {y}" if number % 2 else f"L{x} {y}"
     return path
 

@@ -76,7 +76,6 @@ _BACK = (
 @cache
 def sprite() -> str:
     """Put this once in a page. A card is then `<use href="#card-5H"/>` in a 100 by 140 box."""
-    pips = "".join(f'<path id="pip-{suit}" d="{path}"/>' for suit, path in _PIPS.items())
     courts = "".join(
         f'<g id="court-{rank.code}" stroke="#26221c" stroke-width=".9" stroke-linejoin="round">'
         f"{figure}</g>"
@@ -85,7 +84,7 @@ def sprite() -> str:
     cards = "".join(map(_card, PACK))
     return (
         '<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>'
-        f'{pips}{courts}<g id="card-back">{_BLANK}{_BACK}</g>{cards}</defs></svg>'
+        f'{courts}<g id="card-back">{_BLANK}{_BACK}</g>{cards}</defs></svg>'
     )
 
 
@@ -123,4 +122,5 @@ def _middle(card: Card) -> str:
 
 def _pip(suit: Suit, x: int, y: int, size: float) -> str:
     scale = -size if y > 70 else size
-    return f'<use href="#pip-{suit}" transform="translate({x} {y})scale({scale})"/>'
+    # Written out each time: a browser takes far longer over a <use> than over a path.
+    return f'<path d="{_PIPS[suit]}" transform="translate({x} {y})scale({scale})"/>'

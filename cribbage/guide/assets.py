@@ -1,6 +1,7 @@
 """Writes the site's stylesheet, its one script and the bank of questions. It needs no node."""
 
 import json
+import re
 from pathlib import Path
 
 from cribbage import drawing
@@ -11,6 +12,8 @@ from cribbage.notation.files import write_text
 BROWSER = Path(__file__).with_name("browser")
 _SHARED = Path(drawing.__file__).with_name("shared")
 _STYLES = Path(__file__).with_name("styles")
+# Indents and JSDoc are a third of the source, and a slow phone feels them.
+_FOR_READERS = re.compile(r"^ *(/\*\*(?s:.*?)\*/)?", re.MULTILINE)
 
 # A page opened from a folder may not fetch modules, but it may import them from data: URLs.
 _LOADER = """\
@@ -32,7 +35,10 @@ _LOADER = """\
 def modules() -> dict[str, str]:
     """The source of each module, by the name that it is imported by."""
     files = {file.relative_to(BROWSER).with_suffix(""): file for file in BROWSER.rglob("*.js")}
-    sources = {f"crib/{name.as_posix()}": files[name].read_text("utf-8") for name in sorted(files)}
+    sources = {
+        f"crib/{name.as_posix()}": _FOR_READERS.sub("", files[name].read_text("utf-8"))
+        for name in sorted(files)
+    }
     return sources | {"crib/data": data_module()}
 
 

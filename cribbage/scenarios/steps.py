@@ -62,6 +62,9 @@ def _cards_are_laid(draft: Draft, rows: Rows) -> None:
     for row in values.records(rows, "player", "card", "count", "pegs", "for"):
         seat, card = values.seat(row["player"]), values.card(row["card"])
         kinds = [values.kind(name.strip()) for name in row["for"].split(",") if name]
+        points = values.number(row["pegs"])
+        # A go that stands alone is known in full: it is this card, and all that the row pegs.
+        known = {"cards": [card], "points": points} if kinds in (["go"], ["last-card"]) else {}
         draft.laid[seat].append(card)
         draft.expect_event(
             {
@@ -69,8 +72,8 @@ def _cards_are_laid(draft: Draft, rows: Rows) -> None:
                 "seat": seat,
                 "card": card,
                 "count": values.number(row["count"]),
-                "points": values.number(row["pegs"]),
-                "combinations": [{"kind": kind} for kind in kinds],
+                "points": points,
+                "combinations": [{"kind": kind, **known} for kind in kinds],
             }
         )
 

@@ -21,6 +21,14 @@ Feature: Pairs in the play
         | combination     | cards    | points |
         | three of a kind | 9♣ 9♦ 9♥ | 6      |
 
+    @id:play.pairs.late-in-the-count
+    Example: Earlier cards are no part of the pair
+      Given the pile 2♣ K♦
+      When K♥ is laid
+      Then it scores 2:
+        | combination | cards | points |
+        | pair        | K♦ K♥ | 2      |
+
     @id:play.pairs.card-between
     Example: A card in between spoils the pair
       Given the pile 6♦ 5♠

@@ -58,7 +58,11 @@ export const levelField = () =>
   ]);
 
 export function topicField() {
-  const field = choiceField("topic", "Topic", Object.entries(TOPICS).map(([name, { title }]) => [name, title]));
+  const field = choiceField(
+    "topic",
+    "Topic",
+    Object.entries(TOPICS).map(([name, { title }]) => [name, title]),
+  );
   fill(field, { topic: "hands" });
   return field;
 }

@@ -1,0 +1,146 @@
+"""Prints the rows of the figures page: python -m tests.benchmarks [scoring commands ...]"""
+
+import compileall
+import gzip
+import json
+import os
+import shutil
+import subprocess
+import sys
+from itertools import islice
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import cribbage
+from cribbage.verify.sweep import exhaustive
+from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
+
+ALL_HANDS = 12_994_800
+ENGINE = ("--", COMMAND, "engine")
+
+
+def scoring(folder):
+    install = [sys.executable, "-m", "pip", "install", "-q", "--target", folder]
+    subprocess.run([*install, "cribbage-scorer==0.2.5"], check=True, capture_output=True)
+    sys.path.append(str(folder))
+    from cribbage_scorer.cribbage_scorer import show_calc_score
+
+    random = Random(0)
+    deals = [random.sample(cribbage.PACK, 6) for _ in range(20_000)]
+    ours = [(cards[:4], cards[4]) for cards in deals]
+    tuples = [[(int(card.rank), str(card.suit)) for card in cards] for cards in deals]
+    theirs = [(cards[4], cards[:4]) for cards in tuples]
+
+    def rate(score, hands):
+        def count_all():
+            for first, second in hands:
+                score(first, second)
+
+        return len(hands) / seconds(count_all)
+
+    peer = rate(show_calc_score, theirs)
+    yield "`cribbage-scorer` 0.2.5", f"{peer:,.0f} hands/s"
+    for score in (cribbage.hand_points, cribbage.score_hand):
+        speed = rate(score, ours)
+        yield f"`{score.__name__}`", f"{speed / peer:.2f} times as fast ({speed:,.0f} hands/s)"
+    cold = process(sys.executable, "-c", "import cribbage; cribbage.census()")
+    yield "The census, cold", f"{ALL_HANDS / peer / cold:,.0f} times as fast ({cold:.2f} s)"
+    warm = seconds(lambda: [cribbage.rank_discards(cards) for cards in deals[:200]]) / 200
+    yield "`rank_discards`, warm", f"{warm * 1000:.1f} ms"
+
+
+def commands(folder):
+    yield "`cribbage discard`", f"{process(COMMAND, 'discard', '6H 7S 8D 9S AD 4D'):.2f} s"
+    bare = process(sys.executable, "-c", "pass", repeats=30)
+    score = process(COMMAND, "score", "5H 5C 5S JD 5D", repeats=30)
+    yield "`cribbage score`", f"{score / bare:.1f} times `python -c pass` ({score * 1000:.0f} ms)"
+    yield "The scenarios", f"{process(COMMAND, 'verify', *ENGINE):.2f} s"
+    sweep = process(COMMAND, "verify", "--sweep", "--rules", "six-card", *ENGINE, repeats=2)
+    yield "`--sweep --rules six-card`", f"{sweep:.1f} s"
+
+
+def every_hand(folder):
+    size, requests = 1_000_000, folder / "requests"
+    with requests.open("w") as file:
+        for id, case in enumerate(islice(exhaustive()[0].cases(), size)):
+            print(json.dumps({"id": id, **case.request}, separators=(",", ":")), file=file)
+    with requests.open() as file:
+        engine = size / process(COMMAND, "engine", stdin=file, repeats=1)
+    took, memory = time_and_memory(COMMAND, "verify", "--exhaustive", *ENGINE)
+    share = 2 * ALL_HANDS / took / engine
+    yield (
+        "`--exhaustive`",
+        f"{share:.0%} of {engine:,.0f} requests/s ({took:.0f} s), {memory:.0f} MB",
+    )
+
+
+def guide(folder):
+    from playwright.sync_api import sync_playwright
+
+    cache = os.environ | {"XDG_CACHE_HOME": str(folder)}
+    for name, repeats in (("Building the guide", 1), ("Reopening it", 3)):
+        took = process(COMMAND, "guide", "--out", folder / "site", env=cache, repeats=repeats)
+        yield name, f"{took:.1f} s"
+    sizes, times = [], []
+    with sync_playwright() as playwright:
+        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path)
+        for lesson in sorted((folder / "site/learn").glob("*.html")):
+            page = browser.new_page(viewport={"width": 375, "height": 667})
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page.goto(lesson.as_uri(), wait_until="commit")
+            ready = "document.body?.classList.contains('ready') && performance.now()"
+            times.append(page.wait_for_function(ready).json_value() / 1000)
+            needs = "[...document.querySelectorAll('[src], link')].map(e => e.src ?? e.href)"
+            files = [url2pathname(urlparse(url).path) for url in (page.url, *page.evaluate(needs))]
+            sizes.append(sum(len(gzip.compress(Path(file).read_bytes())) for file in files))
+            page.close()
+    yield "The heaviest lesson", f"{max(sizes) / 1000:.0f} kB gzipped"
+    yield "The slowest lesson", f"usable in {max(times):.2f} s"
+
+
+def growth(folder):
+    """How time and memory grow from a usual size to ten times it."""
+    steps = (
+        "Given the hand 2H 4H 6H 8H\nAnd the starter QC\nWhen the hand is counted\nThen it scores 4"
+    )
+
+    def written(text):
+        (folder / "input").write_text(text)
+        return folder / "input"
+
+    def hands(size):
+        return "score", "--file", written("5H 5C 5S JD 5D\n" * size)
+
+    def scenarios(size):
+        examples = "".join(f"Example: {n}\n{steps}\n" for n in range(size))
+        return "verify", "--features", written(f"Feature: Many\n{examples}")
+
+    def pupils(size):
+        return "worksheet", "--pupils", str(size), "--out", folder / "sheets.html"
+
+    def replies(size):
+        hello = "'protocol': 1, 'name': 'long', 'ops': ['show'], 'unsupported': r['id'] > 1"
+        reply = f"json.dumps({{'id': r['id'], {hello}, 'points': 2, 'more': 'x' * {size}}})"
+        adapter = f"import json, sys\nfor r in map(json.loads, sys.stdin): print({reply})"
+        return "verify", "--only", "show.fifteens", "--", sys.executable, "-c", adapter
+
+    for make, usual in ((hands, 1000), (scenarios, 500), (pupils, 20), (replies, 100_000)):
+        small, large = (time_and_memory(COMMAND, *make(size)) for size in (usual, 10 * usual))
+        grown = (
+            f"{large[0] / small[0]:.1f} times the time, {large[1] / small[1]:.1f} times the memory"
+        )
+        yield f"From {usual:,} to {10 * usual:,} ({make.__name__})", grown
+
+
+GROUPS = {group.__name__: group for group in (scoring, commands, guide, growth, every_hand)}
+
+# As installing does. Without it, a checkout may be compiled again on every run.
+compileall.compile_dir(Path(cribbage.__file__).parent, quiet=1)
+for name in sys.argv[1:] or GROUPS:
+    with TemporaryDirectory() as scratch:
+        for work, figure in GROUPS[name](Path(scratch)):
+            print(f"| {work} | {figure} |", flush=True)
