@@ -27,6 +27,7 @@ html_title = project
 html_favicon = "_static/icon.svg"
 html_copy_source = False
 html_show_copyright = False
+html_show_search_summary = False  # It fetches each page, which fails from a folder.
 html_use_index = False
 html_domain_indices = False
 pygments_style = "github-light-high-contrast"

@@ -15,13 +15,13 @@ _PIPS = {
 }
 # For each number: the heights of the pips down both sides, and of those down the middle.
 _LAYOUTS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
-    2: ((), (36, 104)),
-    3: ((), (34, 70, 106)),
-    4: ((36, 104), ()),
-    5: ((36, 104), (70,)),
-    6: ((34, 70, 106), ()),
-    7: ((32, 70, 108), (51,)),
-    8: ((32, 70, 108), (51, 89)),
+    2: ((), (25, 115)),
+    3: ((), (25, 70, 115)),
+    4: ((25, 115), ()),
+    5: ((25, 115), (70,)),
+    6: ((25, 70, 115), ()),
+    7: ((24, 70, 116), (47,)),
+    8: ((24, 70, 116), (47, 93)),
     9: ((24, 54, 86, 116), (70,)),
     10: ((24, 54, 86, 116), (39, 101)),
 }
@@ -99,7 +99,7 @@ def _card(card: Card) -> str:
     index = (
         f'<text x="14" y="27" text-anchor="middle" fill="currentColor" stroke="none"'
         f' font-family="Arial,Helvetica,sans-serif" font-size="27" font-weight="700"{squeeze}>'
-        f"{card.rank.label}</text>{_pip(card.suit, 14, 41, 0.8)}"
+        f"{card.rank.label}</text>{_pip(card.suit, 14, 39, 0.66)}"
     )
     return (
         f'<g id="card-{card.code}" style="{style}">'
@@ -115,7 +115,7 @@ def _middle(card: Card) -> str:
         frame = '<rect x="27" y="12" width="46" height="116" rx="2" fill="none" stroke="#b9b09c"/>'
         return f"{frame}{figure}/>{figure} {_TURNED}/>"
     sides, middle = _LAYOUTS[card.rank]
-    places = [(x, y) for y in sides for x in (36, 64)] + [(50, y) for y in middle]
+    places = [(x, y) for y in sides for x in (37, 63)] + [(50, y) for y in middle]
     size = 1.05 if card.rank <= 6 else 0.88 if card.rank <= 8 else 0.76
     return "".join(_pip(card.suit, x, y, size) for x, y in places)
 

@@ -157,7 +157,8 @@ def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
         else:
             hint = "check its spelling and your PATH"
         cause = "not found" if isinstance(error, FileNotFoundError) else error.strerror
-        raise NoVerdictError(f"Cannot start {name!r} ({cause}): {hint}.") from None
+        message = f"Cannot start {name!r} ({cause}): {hint}."
+        raise NoVerdictError(message, [f"try: {shell_line(command)}"]) from None
 
 
 def _kill_tree(process: "subprocess.Popen[bytes]") -> None:

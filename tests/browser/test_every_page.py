@@ -75,6 +75,6 @@ def test_rules_and_examples_read_without_script(visit):
     page.get_by_text("The whole deal at a glance").first.click()
     assert "The score becomes 19–13" in page.locator(".scenario").first.inner_text()
     page = visit("learn/fifteens.html", java_script_enabled=False)
-    page.get_by_text("then see the answer").first.click()
+    page.locator(".exercise summary").first.click()
     assert "It scores 2: fifteen two" in page.locator(".exercise").inner_text()
-    assert page.get_by_role("img", name="nine of clubs").first.is_visible()
+    assert page.locator('.exercise [aria-label="nine of clubs"]').first.is_visible()
