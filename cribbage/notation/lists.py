@@ -78,15 +78,16 @@ def _header(cells: list[str]) -> list[str]:
     if len(cells) == 1 and _words(cells[0].lower())[1:] in (["hand"], ["cards"]):
         return [_STARTER_FIRST] if _role(_words(cells[0])[0]) == "starter" else []
     roles = list(map(_role, cells))
-    others = [cell for cell, role in zip(cells, roles, strict=True) if not role]
-    named = "cards" in roles or {"crib", "starter"} <= set(roles)
+    faces = _cards_among([cell for cell, role in zip(cells, roles, strict=True) if not role])
     # C1, C2, C3 and so on name columns, but C5, C2, C9 are clubs.
     numbers = [cell[1:] for cell in cells if re.fullmatch("[cC][0-9]+", cell)]
     in_order = numbers == [str(n + 1) for n in range(len(numbers))]
-    is_header = (
-        named and in_order and len(cells) > 1 and not any(f.suit for f in _cards_among(others))
-    )
-    return roles if is_header else []
+    if len(cells) < 2 or not in_order or len(faces) >= 4 or any(face.suit for face in faces):
+        return []
+    if "cards" in roles or {"crib", "starter"} <= set(roles):
+        return roles
+    # Beside a starter, columns with names that we do not know can only be the hand.
+    return [role or "cards" for role in roles] if "starter" in roles else []
 
 
 def _words(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Turns a finished run into the report: plain data, which every format is drawn from."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
 from cribbage.about import __version__
 from cribbage.engine.rules import RULE_SETS
@@ -14,14 +14,13 @@ from cribbage.scenarios.reader import the_rulebook
 from cribbage.scenarios.telling import cards_in, working
 from cribbage.scenarios.writer import as_gherkin
 from cribbage.verify.diagnosis import Diagnosis
+from cribbage.verify.findings import Finding, findings
 from cribbage.verify.inference import Theory
 from cribbage.verify.program import Program
-from cribbage.verify.run import Plan, ask
-from cribbage.verify.shrink import complexity, shrink
+from cribbage.verify.run import Plan
 from cribbage.verify.tally import Result, Tally
 
 FORMAT = 1
-MOST_FINDINGS = 12
 _TOTALS = {
     "passed": Outcome.PASSED,
     "failed": Outcome.FAILED,
@@ -31,7 +30,12 @@ _TOTALS = {
 
 
 def report(program: Program, plan: Plan, tally: Tally) -> Message:
-    return _Reporter(program, plan, tally).report()
+    """Diagnosis asks the program further questions. Ctrl-C stops those, and keeps the results."""
+    try:
+        return _Reporter(program, plan, tally).report()
+    except KeyboardInterrupt:
+        program.close()
+        return _Reporter(program, plan, tally).report()
 
 
 def is_clean(report: Message) -> bool:
@@ -71,11 +75,11 @@ class _Reporter:
         tally, greeting = self.tally, self.program.greeting
         problems = tally.known.problems([case.id for case in self.plan.rulebook.cases])
         failures = [
-            causes
+            (result, causes)
             for result, causes in zip(tally.results, self.causes, strict=True)
             if result.verdict.outcome is Outcome.FAILED
         ]
-        blamed = Counter(mistake for causes in failures for mistake in causes)
+        blamed = Counter(mistake for _, causes in failures for mistake in causes)
         return {
             "format": FORMAT,
             "rulebook": __version__,
@@ -85,7 +89,7 @@ class _Reporter:
             "summary": {name: tally.total(outcome) for name, outcome in _TOTALS.items()}
             | {
                 "known": tally.excused,
-                "unexplained": failures.count(()),
+                "unexplained": sum(not causes for _, causes in failures),
                 "unlisted": tally.unlisted,
             },
             "chapters": {
@@ -97,7 +101,7 @@ class _Reporter:
                 (set(greeting.ops) - {"hello", *OPS}) | (set(greeting.rules) - set(RULE_SETS))
             ),
             "diagnoses": [self._diagnosis(mistake, size) for mistake, size in blamed.most_common()],
-            "findings": self._findings(),
+            "findings": list(map(self._finding, findings(self.program, self.diagnosis, failures))),
             "known_failure_problems": problems,
             "cases": list(map(self._case, tally.results, self.causes)),
         }
@@ -151,41 +155,13 @@ class _Reporter:
         link = link_to(case.id) if self.plan.rulebook is the_rulebook() else None
         return {"id": rule.id, "title": rule.title, "text": rule.prose, "link": link}
 
-    def _findings(self) -> list[Message]:
-        """Generated failures, grouped by cause or else by symptom, each with a shrunk example."""
-        groups: dict[object, list[Result]] = defaultdict(list)
-        for result, causes in zip(self.tally.results, self.causes, strict=True):
-            if result.batch and result.verdict.outcome is Outcome.FAILED:
-                groups[causes or result.symptom].append(result)
-        # Where mistakes coincide, there is nothing to learn that each does not show alone.
-        for causes in set(self.causes):
-            if causes[1:] and all((mistake,) in groups for mistake in causes):
-                groups.pop(causes, None)
-        largest = sorted(groups.values(), key=len, reverse=True)[:MOST_FINDINGS]
-        return [self._finding(group) for group in largest]
-
-    def _finding(self, group: list[Result]) -> Message:
-        best = min(group[:50], key=lambda result: complexity(result.case.request))
-        causes = self.diagnosis.causes(best)
-
-        def still_fails(request: Message) -> bool:
-            nonlocal best
-            result = ask(self.program, Case(best.batch, request, answer(request)))
-            if (
-                result.verdict.outcome is not Outcome.FAILED
-                or self.diagnosis.causes(result) != causes
-            ):
-                return False
-            best = result._replace(batch=best.batch, known=best.known)
-            return True
-
-        request = shrink(best.case.request, still_fails)
+    def _finding(self, finding: Finding) -> Message:
+        example, causes, size = finding
+        request = example.case.request
         title = "; ".join(mistake.summary for mistake in causes) or "Not explained"
-        example = self._case(
-            best._replace(case=best.case._replace(id=best.batch, title=title)), causes
-        )
-        name = " ".join(code for _, each in cards_in(request) for code in each)
-        return example | {"cases": len(group), "gherkin": as_gherkin(name, request)}
+        cards = " ".join(code for _, each in cards_in(request) for code in each)
+        more = {"id": example.batch, "title": title, "cases": size}
+        return self._case(example, causes) | more | {"gherkin": as_gherkin(cards, request)}
 
 
 def _our_rule(id: str) -> Message | None:

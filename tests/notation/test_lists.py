@@ -31,6 +31,8 @@ PLAIN = "5H 5C 5S JD 5D\r\n2H 4H 6H 8H QC\r\n"
         ("c1,c2,c3,c4,c5\n" + PLAIN.replace(" ", ","), 1),
         ("C5,H5,S5,DJ,D5\nH2,H4,H6,H8,CQ", 0),
         ("5D,5H 5C 5S JD\nQC,2H 4H 6H 8H", 0),
+        ("Starter,First,Second,Third,Fourth\n5D,5H,5C,5S,JD\nQC,2H,4H,6H,8H", 1),
+        ("hand,5H 5C 5S JD,cut,5D\nstarter,QC,hand,2H 4H 6H 8H", 0),
         ("Starter,C1,C2,C3,C4\n5D,5H,5C,5S,JD\nQC,2H,4H,6H,8H", 1),
         ("Pupil\tHand\tStarter card\tScore\nJack\t5H 5C 5S JD\t5D\t29\nAl\t2H 4H 6H 8H\tQC\t4", 1),
         ("Hand\n5H 5C 5S JD 5D\n# a flush\n2H 4H 6H 8H QC", 2),

@@ -74,8 +74,8 @@ def test_noise_and_crashes_that_do_not_repeat_are_no_failure(habit):
 def test_restarts_are_bounded(monkeypatch):
     monkeypatch.setattr("cribbage.verify.adapter.RESTARTS_PER_OP", 3)
     causes = list(troubles("always-crash").values())
-    assert ["crashed" in cause for cause in causes] == [True] * 3 + [False] * (len(SHOWS) - 3)
-    assert causes[-1].startswith("Not run")
+    assert [c.startswith("Not run") for c in causes] == [False] * 3 + [True] * (len(SHOWS) - 3)
+    assert all("crashed" in cause for cause in causes)
 
 
 def test_an_adapter_that_never_flushes_is_told_so(monkeypatch):

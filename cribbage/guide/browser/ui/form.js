@@ -87,7 +87,7 @@ export function fill(form, values) {
 export const readLink = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 /** @param {Values} values */
-export const linkFor = (values) =>
+const linkFor = (values) =>
   `#${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`;
 
 /** @param {string} page such as "play/counter" @param {Values} values */

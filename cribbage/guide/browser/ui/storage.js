@@ -1,6 +1,6 @@
 // What is kept in the browser. Storage may be blocked, full or hold rubbish, and pages still work.
 
-export const FORMAT = 1;
+const FORMAT = 1;
 const NAMES = ["progress", "game", "first-deal", "first-game", "scores"];
 
 /** @type {Map<string, string>} Lasts as long as the page, for when storage is refused. */
