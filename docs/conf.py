@@ -11,6 +11,7 @@ extensions = [
 ]
 exclude_patterns = ["_build"]
 default_role = "code"
+smartquotes_action = "qe"  # Not dashes, which would spoil a flag such as --crib.
 myst_enable_extensions = ["attrs_block", "attrs_inline", "deflist"]
 myst_heading_anchors = 2
 autodoc_member_order = "bysource"

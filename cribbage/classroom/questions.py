@@ -121,7 +121,8 @@ def chances(hand: Cards, crib: bool, helps: Callable[[Cards, Card], bool]) -> Qu
     starters = helpful_starters(hand, helps)
     total = sum(map(len, starters))
     working = [Line("", codes(same), str(len(same))) for same in starters]
-    chance = Line(f"The chance is {total} in 48, or about {(total * 100 + 24) // 48}%.", [], "")
+    about = "about " if total * 100 % 48 else ""
+    chance = Line(f"The chance is {total} in 48, or {about}{(total * 100 + 24) // 48}%.", [], "")
     hint = "Try each rank in turn. It has four cards, less any that you hold."
     return Question([("Hand", codes(sorted(hand)))], total, [*working, chance], task={"hint": hint})
 

@@ -148,7 +148,7 @@ TOPICS = {
     ),
     "flush": _counting(
         "N", "Flush and nobs",
-        "Look for a flush, and for the jack of the starter's suit. Count nothing else.",
+        "A flush scores 1 a card, and a jack of the starter's suit 1. Count nothing else.",
         (Kind.FLUSH, Kind.NOBS),
         ("show.flush.five",
          ("4", "4", "5", "5", "1", "1", "three and starter", "other jack"), grading.suits),

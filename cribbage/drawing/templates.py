@@ -11,9 +11,9 @@ from cribbage.engine.cards import BY_CODE
 
 @cache
 def templates(package: str) -> Environment:
-    """Loads from the package's `templates` folder, and then from the shared one."""
+    """Loads from the package's `templates` folder, and then from `drawing/markup`."""
     environment = Environment(
-        loader=ChoiceLoader([PackageLoader(package), PackageLoader("cribbage.drawing", "shared")]),
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader("cribbage.drawing", "markup")]),
         autoescape=select_autoescape(),
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -10,7 +10,7 @@ from cribbage.guide.data import bank_script, data_module
 from cribbage.notation.files import write_text
 
 BROWSER = Path(__file__).with_name("browser")
-_SHARED = Path(drawing.__file__).with_name("shared")
+_MARKUP = Path(drawing.__file__).with_name("markup")
 _STYLES = Path(__file__).with_name("styles")
 # Indents and JSDoc are a third of the source, and a slow phone feels them.
 _FOR_READERS = re.compile(r"^ *(/\*\*(?s:.*?)\*/)?", re.MULTILINE)
@@ -43,7 +43,7 @@ def modules() -> dict[str, str]:
 
 
 def write(static: Path) -> None:
-    styles = [*sorted(_SHARED.glob("*.css")), *sorted(_STYLES.glob("*.css"))]
+    styles = [*sorted(_MARKUP.glob("*.css")), *sorted(_STYLES.glob("*.css"))]
     write_text(static / "cribbage.css", "\n".join(file.read_text("utf-8") for file in styles))
     write_text(static / "cribbage.js", _LOADER.replace("MODULES", json.dumps(modules())))
     for topic in TOPICS:

@@ -1,6 +1,7 @@
 """Reads a list of hands as people save one: plain lines, or rows from a spreadsheet."""
 
 import csv
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -33,6 +34,8 @@ def read_list(text: str, crib: bool, rules: RuleSet) -> HandList:
     header: list[str] = []
     for line, cells in _rows(text):
         quoted = f"Line {line} ({printable(' '.join(filter(None, cells))[:60])})"
+        for below in range(line + 1, line + _height(cells)):
+            found.notes.append(f"Line {below} is taken as part of a quoted cell on line {line}.")
         if roles := _header(cells):
             header = roles
             others = [cell for cell, role in zip(cells, roles, strict=False) if cell and not role]
@@ -55,13 +58,27 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
     lines = text.split("\n")
     # The separator is the one on most lines. A comma also parts the cards within a cell.
     separator = max("\t;,", key=lambda mark: sum(mark in line for line in lines))
-    for number, line in enumerate(lines, 1):
-        try:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-        except csv.Error:
-            cells = [line]
+    number = 1
+    for cells in _split(text, separator):
         if any(cell.strip(" \t\u00a0;,") for cell in cells):
-            yield number, [cell.strip() for cell in cells]
+            yield number, [cell.strip(" \t\u00a0") for cell in cells]
+        number += _height(cells)
+
+
+def _split(text: str, separator: str) -> list[list[str]]:
+    try:
+        return list(
+            csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+        )
+    except csv.Error:  # A stray quote must not swallow the lines below it.
+        if "\n" not in text:
+            return [text.split(separator)]
+        return [(_split(line, separator) or [[]])[0] for line in text.split("\n")]
+
+
+def _height(cells: list[str]) -> int:
+    """How many lines a row takes up: a spreadsheet's cell may hold line breaks."""
+    return 1 + sum(cell.count("\n") for cell in cells)
 
 
 def _role(cell: str) -> str:

@@ -2,10 +2,11 @@ import re
 
 import pytest
 
+from cribbage import RULE_SETS
 from cribbage.classroom.printing import page as printed
 from cribbage.classroom.sheets import Code, class_set, own_sheet, sheet
 from cribbage.classroom.topics import TOPICS
-from cribbage.notation.reading import read_hand
+from cribbage.notation.lists import read_list
 from tests.browser.acting import both_schemes, cards_on, press, says
 
 pytestmark = pytest.mark.slow
@@ -63,11 +64,10 @@ def test_own_hands(visit):
     page.get_by_label("Hands, one a line").fill("J5555\n\n5H 5C 5S JX 5D")
     page.wait_for_selector(".feedback")
     assert says(page).startswith("Line 3: 'JX'")
-    hands = ["J5555", "J 2 4 6 8", "7-7-7-8-8", "crib 2H\t4H\t6H\t8H\tQC"]
+    hands = ["J5555", "J 2 4 6 8", "7-7-7-8-8", "crib 2H\t4H\t6H\t8H\tQC", "5D\t5H 5C 5S JD"]
     page.get_by_label("Hands, one a line").fill("\n".join(hands))
-    assert same_as_python(
-        page, [own_sheet("hands", 1, list(map(read_hand, hands)))], "<i>Friday</i>"
-    )
+    typed = read_list("\n".join(hands), False, RULE_SETS["six-card"]).hands.values()
+    assert same_as_python(page, [own_sheet("hands", 1, list(typed))], "<i>Friday</i>")
 
 
 @both_schemes

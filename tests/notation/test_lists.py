@@ -37,6 +37,8 @@ PLAIN = "5H 5C 5S JD 5D\r\n2H 4H 6H 8H QC\r\n"
         ("Pupil\tHand\tStarter card\tScore\nJack\t5H 5C 5S JD\t5D\t29\nAl\t2H 4H 6H 8H\tQC\t4", 1),
         ("Hand\n5H 5C 5S JD 5D\n# a flush\n2H 4H 6H 8H QC", 2),
         ("starter hand\n5D 5H 5C 5S JD\nQC 2H 4H 6H 8H", 1),
+        ('Hand,Starter,Notes\n5H 5C 5S JD,5D,"The best\nthere is"\n2H 4H 6H 8H,QC,', 2),
+        ('"Week 3\n"5H, 5C, 5S, JD",5D\n\n["2H", "4H", "6H", "8H", "QC"]', 1),
     ],
 )
 def test_a_list_however_it_was_saved(saved, passed_over):
@@ -47,6 +49,11 @@ def test_a_list_however_it_was_saved(saved, passed_over):
 
 def test_a_row_that_does_not_fit_its_header_is_an_error():
     assert "more cells than the header" in read("Hand,Starter\n5H,5C,5S,JD,5D").errors[0]
+
+
+def test_lines_keep_their_numbers_below_a_cell_of_two_lines():
+    found = read('Hand,Notes\n5H 5C 5S JD 5D,"one\ntwo"\n\n5H 5C,')
+    assert found.errors[0].startswith("Line 5: ")
 
 
 def test_a_crib_column():

@@ -1,17 +1,16 @@
 // Play against the computer. Every move is saved, so a reload loses nothing.
 
-import { RULE_SETS } from "crib/data";
 import { CribbageError, sorted } from "crib/engine/cards";
 import { numberWord } from "crib/engine/saying";
 import { ask as count } from "crib/exercises/count";
 import { commentary, warning } from "crib/game/coach";
+import { chooseOptions } from "crib/game/options";
 import { review } from "crib/game/review";
 import { after, namesIn, now, othersMove, resume } from "crib/game/session";
 import { view } from "crib/game/view";
 import { pegboard } from "crib/ui/board";
 import { pickByKeys, toggled } from "crib/ui/cards";
 import { button, controls, feedback, focusIn, h, mainButton, redraw, say } from "crib/ui/dom";
-import { choiceField, fill, readLink, valuesOf } from "crib/ui/form";
 import { finish } from "crib/ui/progress";
 import { forget, load, save } from "crib/ui/storage";
 
@@ -25,49 +24,15 @@ const PAUSE = 1300;
 /** @param {HTMLElement} root @param {Props} props */
 export function mount(root, props) {
   const saved = load(props.id ?? "game", resume);
+  /** @param {Options} options */
+  const start = (options) => run(root, props, resume({ options, moves: [] }));
   if (saved) run(root, props, saved);
-  else if (props.options) run(root, props, resume({ options: props.options, moves: [] }));
-  else choose(root, props);
-}
-
-/** @param {HTMLElement} root @param {Props} props */
-function choose(root, props) {
-  const boxGames = RULE_SETS.box.players.map((n) => [`box ${n}`, `The box game, ${n} players`]);
-  const form = h(
-    "div",
-    { class: "fields" },
-    choiceField("game", "Game", [
-      ["six-card 2", "Six-card, to 121"],
-      ["short 2", "Six-card, to 61"],
-      ...boxGames,
-    ]),
-    choiceField("level", "Computer", [
-      ["easy", "Easy"],
-      ["good", "Good"],
-    ]),
-    choiceField("counting", "Your hands", [
-      ["auto", "Count them for me"],
-      ["own", "I count them"],
-      ["muggins", "I count, with muggins"],
-    ]),
-    choiceField("coach", "Coach", [
-      ["explain", "Explain scores"],
-      ["warn", "Explain, and warn of poor throws"],
-      ["off", "No coach"],
-    ]),
-  );
-  function begin() {
-    const { game, level, counting, coach } = valuesOf(form);
-    const [rules, players] = game.split(" ");
-    run(
-      root,
-      props,
-      resume({ options: { rules, players: Number(players), level, counting, coach }, moves: [] }),
-    );
-    focusIn(root);
-  }
-  fill(form, readLink());
-  redraw(root, form, controls(mainButton("Start the game", begin)));
+  else if (props.options) start(props.options);
+  else
+    chooseOptions(root, (options) => {
+      start(options);
+      focusIn(root);
+    });
 }
 
 /** @param {HTMLElement} root @param {Props} props @param {Session} session */

@@ -26,8 +26,10 @@ export function ownQuestions(text, topic) {
   /** @type {string[]} */
   const errors = [];
   const questions = lines.flatMap(([place, line]) => {
+    // Tabs part a spreadsheet's cells, and a cell of one card beside a hand is the starter.
+    const cells = line.trim().replaceAll("\t", ", ");
     try {
-      return [question(withSuits(readHand(line, false, RULE_SETS["six-card"])), kinds)];
+      return [question(withSuits(readHand(cells, false, RULE_SETS["six-card"])), kinds)];
     } catch (error) {
       if (!(error instanceof CribbageError)) throw error;
       errors.push(`Line ${place + 1}: ${error.message}`);

@@ -29,7 +29,7 @@ export function mount(root) {
       ["board", "a pegboard"],
       ["tally", "a tally"],
     ]),
-    names,
+    h("div", { class: "fields names" }, names),
     // What has been pegged so far, as in "a2b1a8": a letter for the side, then its points.
     h("input", { type: "hidden", name: "pegs" }),
   );

@@ -1,4 +1,4 @@
-// Cards on the page. The markup matches drawing/shared/cards.html, and points at the page's sprite.
+// Cards on the page. The markup matches drawing/markup/cards.html, and points at the page's sprite.
 
 import { labelOf, nameOf, rankName, rankOf, cardValue } from "crib/engine/cards";
 import { combinationName } from "crib/engine/saying";
