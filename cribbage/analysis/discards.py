@@ -101,11 +101,13 @@ def _jacks(cards: Cards) -> list[Suit]:
 
 def _rank_sets(cards: Cards, size: int) -> list[tuple[int, int]]:
     """Each set of `size` ranks as its key, with the number of ways to draw it from `cards`."""
-    sets = [(0, 0, 1)]
+    sets: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(size))]
     for key, left in Counter(card.key for card in cards).items():
-        sets = [
-            (drawn + more, total + more * key, ways * comb(left, more))
-            for drawn, total, ways in sets
-            for more in range(min(left, size - drawn) + 1)
-        ]
-    return [(total, ways) for drawn, total, ways in sets if drawn == size]
+        # Largest first, so that each set grows from one that lacks this rank.
+        for drawn in range(size, 0, -1):
+            for more in range(1, min(left, drawn) + 1):
+                sets[drawn] += [
+                    (total + more * key, ways * comb(left, more))
+                    for total, ways in sets[drawn - more]
+                ]
+    return sets[size]
