@@ -1,6 +1,7 @@
 """The `cribbage` command. Each subcommand parses, calls and prints."""
 
 import codecs
+import gc
 import io
 import os
 import sys
@@ -66,6 +67,7 @@ def main() -> None:
         # Python flushes again at exit, which would report the same fault with a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1 if isinstance(error, BrokenPipeError) else _refuse(f"{error}.")
+    gc.freeze()  # Collecting garbage on the way out would be a tenth of `cribbage score`.
     sys.exit(status)
 
 
