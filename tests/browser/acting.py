@@ -27,6 +27,11 @@ def says(within):
     return within.locator(".feedback").first.inner_text()
 
 
+def link_to(page):
+    """Asked of the page itself, as `page.url` hears of a change a moment late."""
+    return page.evaluate("location.href")
+
+
 def cards_on(within, selector=".pick"):
     uses = within.locator(f"{selector} use").evaluate_all("all => all.map(u => u.href.baseVal)")
     return [use.removeprefix("#card-") for use in uses]

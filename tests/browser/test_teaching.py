@@ -7,7 +7,7 @@ from cribbage.classroom.printing import page as printed
 from cribbage.classroom.sheets import Code, class_set, own_sheet, sheet
 from cribbage.classroom.topics import TOPICS
 from cribbage.notation.lists import read_list
-from tests.browser.acting import both_schemes, cards_on, press, says
+from tests.browser.acting import both_schemes, cards_on, link_to, press, says
 
 pytestmark = pytest.mark.slow
 LAPTOP = {"width": 1280, "height": 800}
@@ -50,7 +50,7 @@ def test_a_class_set_of_30(visit, mode):
     page.get_by_label("One a line. They stay").fill("<b>One</b>\nTwo")
     page.wait_for_selector(".pupil:has-text('Two')")
     assert page.locator(".sheet").count() == 31
-    assert "One" not in page.url
+    assert "One" not in link_to(page)
     if mode == "mixed":
         assert pages_in(page, "Letter") == 31
     pupils = ["<b>One</b>", "Two"] + [""] * 28

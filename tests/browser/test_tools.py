@@ -6,7 +6,7 @@ import pytest
 from cribbage.guide.pictures import tool_link
 from cribbage.protocol.reference import answer
 from cribbage.scenarios.reader import the_rulebook
-from tests.browser.acting import both_schemes, cards_on, offers, press, says, tap
+from tests.browser.acting import both_schemes, cards_on, link_to, offers, press, says, tap
 
 pytestmark = pytest.mark.slow
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -24,7 +24,10 @@ def test_the_hand_counter_and_its_link(visit):
     page.get_by_label("Count as").select_option("crib")
     assert page.locator(".total b").inner_text() == "0"
     page.get_by_label("Rules").select_option("box")
-    assert visit(page.url).locator(".total").inner_text().split("\n") == ["4", "A flush is four."]
+    assert visit(link_to(page)).locator(".total").inner_text().split("\n") == [
+        "4",
+        "A flush is four.",
+    ]
     page.get_by_label("Your cards").fill("7 7 7 2 K")
     assert "Three of a kind is six" in page.locator(".total").inner_text()
 
@@ -33,7 +36,7 @@ def test_the_hand_counter_and_its_link(visit):
 def test_the_pegging_table(visit):
     page = visit("play/pegging.html")
     page.get_by_label("The cards").fill("KC 9D 4H 5S 3H 3C")
-    rows = visit(page.url).locator("tbody tr").all_inner_texts()
+    rows = visit(link_to(page)).locator("tbody tr").all_inner_texts()
     assert [row.split()[1:3] for row in rows[-2:]] == [["31", "5"], ["3", "0"]]
 
 
@@ -45,10 +48,12 @@ def test_the_discard_analyser(visit):
     assert page.locator(".ranking .working .chip").count() == 46
     assert "16.34" in page.locator(".ranking summary").first.inner_text()
     page.get_by_label("Show").select_option("test")
-    tap(visit(page.url), ["6H", "8D"])
+    tap(visit(link_to(page)), ["6H", "8D"])
     for said in ("Try once more", "number 15 of 15"):
         press(page, "Throw")
         assert said in says(page)
+    page.get_by_label("The cards you were dealt").fill("5H 5C 5S")
+    assert "deals 6 cards, not 3" in says(page)
 
 
 @both_schemes
@@ -60,7 +65,7 @@ def test_the_score_keeper(visit):
     press(page, "Undo")
     page.get_by_label(f"Other points for {MARKUP}", exact=True).fill("24")
     page.keyboard.press("Enter")
-    link = page.url
+    link = link_to(page)
     assert visit("play/score-keeper.html").locator(".scores b").all_inner_texts() == [
         "2",
         "0",

@@ -54,13 +54,18 @@ function rankSets(cards, size) {
   return sets.filter(({ ranks }) => ranks.length === size);
 }
 
-/** Best first. @param {Card[]} dealt @param {boolean} ownCrib @param {RuleSet} rules @returns {Throw[]} */
-export function rankDiscards(dealt, ownCrib, rules) {
+/** @param {Card[]} dealt @param {RuleSet} rules */
+export function checkDealt(dealt, rules) {
   if (dealt.length !== rules.dealt) {
     throw new CribbageError(
       `The ${rules.name} game deals ${rules.dealt} cards, not ${dealt.length}.`,
     );
   }
+}
+
+/** Best first. @param {Card[]} dealt @param {boolean} ownCrib @param {RuleSet} rules @returns {Throw[]} */
+export function rankDiscards(dealt, ownCrib, rules) {
+  checkDealt(dealt, rules);
   const unseen = without(PACK, dealt);
   const others = CRIB_SIZE - rules.thrown;
   const fillings = comb(unseen.length - 1, others);

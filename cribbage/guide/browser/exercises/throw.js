@@ -1,13 +1,14 @@
 // Throw first, then see where that throw ranks.
 
 import { RULE_SETS } from "crib/data";
-import { POOR_THROW, judgeThrow, rankDiscards } from "crib/engine/discards";
+import { POOR_THROW, checkDealt, judgeThrow, rankDiscards } from "crib/engine/discards";
 import { labels, numberWord } from "crib/engine/saying";
 import { ranking } from "crib/tools/ranking";
 import { cardButton, felt, group, pickByKeys, toggled } from "crib/ui/cards";
 import { controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
 
 /** @import { Card } from "crib/engine/cards" */
+/** @import { Throw } from "crib/engine/discards" */
 /** @import { Remark } from "crib/ui/dom" */
 
 /**
@@ -16,8 +17,9 @@ import { controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
  */
 export function ask(root, { cards, ownCrib, rules: name = "six-card" }, done, onward) {
   const rules = RULE_SETS[name];
-  const throws = rankDiscards(cards, ownCrib, rules);
+  checkDealt(cards, rules);
   const howMany = `${numberWord(rules.thrown)} card${rules.thrown > 1 ? "s" : ""}`;
+  /** @type {Throw[]} */ let throws;
   /** @type {Card[]} */ let picked = [];
   /** @type {Remark} */ let remark = { text: "" };
   let warned = false;
@@ -25,6 +27,7 @@ export function ask(root, { cards, ownCrib, rules: name = "six-card" }, done, on
 
   function confirm() {
     if (finished) return;
+    throws ??= rankDiscards(cards, ownCrib, rules); // Not sooner: it would hold up the page.
     const { chosen, place, loss } = judgeThrow(throws, picked);
     const ready = picked.length === rules.thrown;
     finished = ready && (loss < POOR_THROW || warned);
