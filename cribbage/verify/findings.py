@@ -32,7 +32,7 @@ def findings(
         if result.batch:
             groups[causes or result.symptom].append(result)
     # Where mistakes coincide, there is nothing to learn that each does not show alone.
-    for _, causes in failures:
+    for causes in {causes for _, causes in failures}:
         if causes[1:] and all((mistake,) in groups for mistake in causes):
             groups.pop(causes, None)
     largest = sorted(groups.values(), key=len, reverse=True)[:MOST_FINDINGS]

@@ -12,7 +12,8 @@ from cribbage.scenarios.telling import cards_in
 MOST_TRIES = 150
 
 
-def shrink(request: Message, still_fails: Callable[[Message], bool]) -> Message:
+def shrink(request: Message, still_fails: Callable[[Message], bool]) -> None:
+    """Offers ever plainer requests. The last that `still_fails` accepts is the plainest."""
     tries = MOST_TRIES
     while True:
         size = complexity(request)
@@ -23,7 +24,7 @@ def shrink(request: Message, still_fails: Callable[[Message], bool]) -> Message:
                 request = candidate
                 break
         else:
-            return request
+            return
 
 
 def complexity(request: Message) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-// Brings each widget on the page to life. Until then, and without script, its fallback shows.
+// Brings each widget on the page to life. Without script, its fallback shows.
 
 import { h } from "crib/ui/dom";
 import { showProgress } from "crib/ui/progress";
