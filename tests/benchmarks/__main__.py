@@ -4,7 +4,6 @@ import compileall
 import gzip
 import json
 import os
-import shutil
 import subprocess
 import sys
 from itertools import islice
@@ -17,8 +16,9 @@ from urllib.request import url2pathname
 import cribbage
 from cribbage.verify.sweep import exhaustive
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
+from tests.chromium import launched
 
-ALL_HANDS = 12_994_800
+HANDS, CRIBS = exhaustive()
 ENGINE = ("--", COMMAND, "engine")
 
 
@@ -47,7 +47,7 @@ def scoring(folder):
         speed = rate(score, ours)
         yield f"`{score.__name__}`", f"{speed / peer:.2f} times as fast ({speed:,.0f} hands/s)"
     cold = process(sys.executable, "-c", "import cribbage; cribbage.census()")
-    yield "The census, cold", f"{ALL_HANDS / peer / cold:,.0f} times as fast ({cold:.2f} s)"
+    yield "The census, cold", f"{HANDS.size / peer / cold:,.0f} times as fast ({cold:.2f} s)"
     warm = seconds(lambda: [cribbage.rank_discards(cards) for cards in deals[:200]]) / 200
     yield "`rank_discards`, warm", f"{warm * 1000:.1f} ms"
 
@@ -65,12 +65,12 @@ def commands(folder):
 def every_hand(folder):
     size, requests = 1_000_000, folder / "requests"
     with requests.open("w") as file:
-        for id, case in enumerate(islice(exhaustive()[0].cases(), size)):
+        for id, case in enumerate(islice(HANDS.cases(), size)):
             print(json.dumps({"id": id, **case.request}, separators=(",", ":")), file=file)
     with requests.open() as file:
         engine = size / process(COMMAND, "engine", stdin=file, repeats=1)
     took, memory = time_and_memory(COMMAND, "verify", "--exhaustive", *ENGINE)
-    share = 2 * ALL_HANDS / took / engine
+    share = (HANDS.size + CRIBS.size) / took / engine
     yield (
         "`--exhaustive`",
         f"{share:.0%} of {engine:,.0f} requests/s ({took:.0f} s), {memory:.0f} MB",
@@ -78,16 +78,12 @@ def every_hand(folder):
 
 
 def guide(folder):
-    from playwright.sync_api import sync_playwright
-
     cache = os.environ | {"XDG_CACHE_HOME": str(folder)}
     for name, repeats in (("Building the guide", 1), ("Reopening it", 3)):
         took = process(COMMAND, "guide", "--out", folder / "site", env=cache, repeats=repeats)
         yield name, f"{took:.1f} s"
     sizes, times = [], []
-    with sync_playwright() as playwright:
-        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=path)
+    with launched() as browser:
         for lesson in sorted((folder / "site/learn").glob("*.html")):
             page = browser.new_page(viewport={"width": 375, "height": 667})
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})

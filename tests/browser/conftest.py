@@ -1,10 +1,10 @@
-import os
-import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+
+from tests.chromium import launched
 
 # The computer's pauses are for people, and its shuffles are seeded so that a failure repeats.
 QUICK_AND_SEEDED = """
@@ -22,11 +22,8 @@ class Quiet(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def chromium():
-    from playwright.sync_api import sync_playwright  # Only the slow tests need it installed.
-
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    with launched() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")
