@@ -1,9 +1,9 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from tests.browser.acting import both_schemes, cards_on, play_game, press, says, tap
+from tests.released.snapshots import golden
 
 pytestmark = pytest.mark.slow
 
@@ -59,7 +59,7 @@ def test_a_reload_loses_nothing_and_the_computers_cards_stay_hidden(visit):
 
 
 def test_what_was_stored_in_format_1_still_opens(visit):
-    stored = json.loads(Path(__file__).with_name("stored-1.json").read_text())
+    stored = golden("stored-1")
     script = "".join(f"localStorage[{key!r}] ??= {json.dumps(v)!r};" for key, v in stored.items())
     page = visit("play/game.html", script=script)
     assert scores(page) == [0, 1]
