@@ -1,8 +1,6 @@
 """The public API. Import these names from `cribbage`."""
 
 from cribbage.about import __version__
-from cribbage.analysis.census import census
-from cribbage.analysis.discards import Throw, rank_discards
 from cribbage.engine.cards import PACK, Card, Rank, Suit, shuffled
 from cribbage.engine.deal import Deal
 from cribbage.engine.errors import (
@@ -29,6 +27,8 @@ from cribbage.engine.show import score_hand
 from cribbage.engine.totals import hand_points
 from cribbage.notation.reading import format_cards, parse_cards
 from cribbage.notation.saying import say_count
+from cribbage.strategy.census import census
+from cribbage.strategy.discards import Throw, rank_discards
 
 __all__ = [
     "PACK",

@@ -1,52 +1,106 @@
-"""The one bank of questions, from which every sheet and all practice is drawn."""
+"""The frozen banks of questions, from which every sheet and all practice is drawn.
 
-from collections import Counter
+Teachers hold printed codes, so a bank's file never changes. New questions go in a new bank.
+"""
+
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
-from cribbage.classroom.dice import Dice
-from cribbage.classroom.grading import Grade
-from cribbage.classroom.questions import Question
-from cribbage.classroom.topics import TOPICS, Level
-from cribbage.engine.cards import BY_CODE, PACK, Cards, Rank, Suit
-from cribbage.scenarios.reader import the_rulebook
-from cribbage.scenarios.telling import cards_in
+from msgspec import Struct, json
 
-VERSION = 1
-CHOICES = 16
+from cribbage.engine.cards import Codes
+from cribbage.engine.errors import CribbageError
+from cribbage.engine.score import Kind
 
-# Random hands seldom hold a long run or a flush, so most are dealt from a part of the pack.
-_STRETCHES = [(PACK * 2)[4 * low :][: 4 * span] for low in range(13) for span in (2, 3, 4, 5, 6)]
-_SUITS = [
-    tuple(card for card in PACK if card.suit is suit or card.rank in strays)
-    for suit in Suit
-    for strays in ((), (Rank.JACK,), (Rank.THREE, Rank.EIGHT))
-]
-_PACKS = ([PACK], [PACK], _STRETCHES, _SUITS)
+FOLDER = Path(__file__).with_name("banks")
+
+
+class BankError(CribbageError):
+    """The banks would give one code two meanings."""
+
+
+class Line(NamedTuple):
+    """One line of a key."""
+
+    name: str
+    cards: Codes
+    figure: str
+
+
+class Task(Struct, frozen=True, omit_defaults=True, rename="camel"):
+    """How a question is put on screen. With no `widget`, its answer is typed as a number."""
+
+    widget: str | None = None
+    kinds: tuple[Kind, ...] | None = None
+    crib: bool | None = None
+    cards: Codes | None = None
+    own_crib: bool | None = None
+    hint: str | None = None
+
+
+class Question(Struct, frozen=True):
+    groups: list[tuple[str, Codes]]
+    answer: int | str
+    working: list[Line]
+    prompt: str = ""
+    task: Task = Task()
+
+
+class Level(Struct, frozen=True):
+    """A sheet takes one question from each slot. Those in a slot are equally hard."""
+
+    instruction: str
+    example: Question
+    slots: list[list[Question]]
+
+
+class Topic(Struct, frozen=True):
+    """`letter` stands for it in a code. `kinds` are what it counts, if it counts hands."""
+
+    letter: str
+    title: str
+    kinds: tuple[Kind, ...]
+    answer_label: str
+    levels: list[Level]
+
+
+Bank = dict[str, Topic]
 
 
 @cache
-def slots(topic: str, number: int) -> list[list[Question]]:
-    """For each question of a sheet at this level, the choices that are equally hard."""
-    level = TOPICS[topic].levels[number - 1]
-    dice = Dice(ord(TOPICS[topic].letter) * 10 + number)
-    wanted = Counter(level.grades * CHOICES)
-    found: dict[Grade, list[Question]] = {grade: [] for grade in wanted}
-    seen = set()
-    while wanted.total():
-        # Hands dealt for a throw are ordinary ones, as in a game.
-        pack = PACK if topic == "throw" else dice.pick(dice.pick(_PACKS))
-        cards = tuple(dice.sample(pack, dice.pick(level.sizes)))
-        crib = level.cribs and dice.below(2) == 1
-        grade = level.grade(cards, crib)
-        if wanted[grade] and frozenset(cards) not in seen:
-            seen.add(frozenset(cards))
-            wanted[grade] -= 1
-            found[grade].append(level.ask(cards, crib))
-    return [[found[grade].pop() for _ in range(CHOICES)] for grade in level.grades]
+def banks() -> dict[int, Bank]:
+    """Every bank by its number, oldest first."""
+    files = {int(file.stem): file for file in FOLDER.glob("*.json")}
+    found = {number: json.decode(files[number].read_bytes(), type=Bank) for number in sorted(files)}
+    check_letters(found)
+    return found
 
 
-def worked_example(level: Level) -> Question:
-    [request] = [case.request for case in the_rulebook().cases if case.id == level.example]
-    listed = dict.fromkeys(code for _, group in cards_in(request) for code in group)
-    cards: Cards = tuple(BY_CODE[code] for code in listed)
-    return level.ask(cards[: max(level.sizes)], request.get("crib", False))
+def check_letters(numbered: dict[int, Bank]) -> None:
+    """A letter stands for one topic in every bank, and a topic keeps its letter."""
+    names: dict[str, str] = {}
+    letters: dict[str, str] = {}
+    for number, bank in numbered.items():
+        for name, topic in bank.items():
+            owner = names.setdefault(topic.letter, name)
+            letter = letters.setdefault(name, topic.letter)
+            clash = f"Bank {number} gives {name} the letter {topic.letter}"
+            if owner != name:
+                raise BankError(f"{clash}, which already stands for {owner}.")
+            if letter != topic.letter:
+                raise BankError(f"{clash}, but it already has {letter}.")
+
+
+def topics() -> dict[str, Topic]:
+    """Each topic as it is in the newest bank that has it."""
+    return {name: topic for bank in banks().values() for name, topic in bank.items()}
+
+
+def banks_with(topic: str) -> list[int]:
+    return [number for number, bank in banks().items() if topic in bank]
+
+
+def bank_file(bank: Bank) -> bytes:
+    """JSON with one question a line, so that a person can read it."""
+    return json.encode(bank).replace(b'{"groups"', b'\n{"groups"') + b"\n"

@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from itertools import product
 
-from cribbage.classroom import bank, questions
+from cribbage.classroom import keys
+from cribbage.classroom.bank import Question, Topic, banks, banks_with, topics
 from cribbage.classroom.dice import Dice
-from cribbage.classroom.questions import Question
-from cribbage.classroom.topics import TOPICS
 from cribbage.engine.cards import Card, Cards, Suit
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.score import Kind
@@ -28,23 +27,30 @@ class WorksheetError(CribbageError):
 class Code:
     """Names one sheet for good, as in 1R2-4821: the bank, the topic, the level and the seed."""
 
+    bank: int
     topic: str
     level: int
     seed: int
 
     def __str__(self) -> str:
-        return f"{bank.VERSION}{TOPICS[self.topic].letter}{self.level}-{self.seed}"
+        return f"{self.bank}{topics()[self.topic].letter}{self.level}-{self.seed}"
+
+    @classmethod
+    def newest(cls, topic: str, level: int, seed: int) -> "Code":
+        """A code in the newest bank that has the topic."""
+        return cls(max(banks_with(topic)), topic, level, seed)
 
     @classmethod
     def parse(cls, text: str) -> "Code":
-        topics = {topic.letter: name for name, topic in TOPICS.items()}
+        by_letter = {topic.letter: name for name, topic in topics().items()}
         plain = re.sub(r"[\s\-–—]", "", text.upper())
         match = re.fullmatch("([0-9]{1,3})([A-Z])([123])([0-9]{1,6})", plain)
-        if not match or match[2] not in topics:
+        if not match or match[2] not in by_letter:
             raise WorksheetError(f"{text[:40]!r} is not a worksheet code: they look like 1R2-4821.")
-        if int(match[1]) != bank.VERSION:
-            raise WorksheetError(f"That code is from bank {match[1]}, which this release lacks.")
-        return cls(topics[match[2]], int(match[3]), int(match[4]))
+        bank, letter, level, seed = match.groups()
+        if int(bank) not in banks_with(by_letter[letter]):
+            raise WorksheetError(f"This release has no bank {bank} for the topic {letter}.")
+        return cls(int(bank), by_letter[letter], int(level), int(seed))
 
 
 @dataclass(frozen=True)
@@ -62,20 +68,21 @@ class Sheet:
 
 def sheet(code: Code) -> Sheet:
     dice = Dice(code.seed)
-    chosen = [dice.pick(choices) for choices in bank.slots(code.topic, code.level)]
+    topic = banks()[code.bank][code.topic]
+    chosen = [dice.pick(choices) for choices in topic.levels[code.level - 1].slots]
     # Shuffled, so that a question's place gives nothing away and neighbours cannot copy.
-    return _sheet(code.topic, code.level, str(code), dice.sample(chosen, len(chosen)))
+    return _sheet(topic, code.level, str(code), dice.sample(chosen, len(chosen)))
 
 
 def own_sheet(topic: str, level: int, hands: list[TypedHand]) -> Sheet:
-    kinds = TOPICS[topic].kinds
+    kinds = topics()[topic].kinds
     if not kinds:
-        counting = ", ".join(name for name, each in TOPICS.items() if each.kinds)
+        counting = ", ".join(name for name, each in topics().items() if each.kinds)
         raise WorksheetError(f"Your own hands need a topic that counts hands: {counting}.")
     if len(hands) > MAX_OWN_HANDS:
         raise WorksheetError(f"A sheet takes at most {MAX_OWN_HANDS:,} hands, not {len(hands):,}.")
-    asked = [questions.count(_with_suits(typed), typed.crib, kinds) for typed in hands]
-    return _sheet(topic, level, "", asked)
+    asked = [keys.count(_with_suits(typed), typed.crib, kinds) for typed in hands]
+    return _sheet(topics()[topic], level, "", asked)
 
 
 def class_set(first: Sheet, mode: str, pupils: list[str]) -> list[Sheet]:
@@ -90,16 +97,14 @@ def class_set(first: Sheet, mode: str, pupils: list[str]) -> list[Sheet]:
     sheets = []
     for place, pupil in enumerate(pupils):
         level = place % 3 + 1 if mode == "mixed" else code.level
-        theirs = sheet(Code(code.topic, level, (code.seed + place) % SEEDS))
+        theirs = sheet(replace(code, level=level, seed=(code.seed + place) % SEEDS))
         sheets.append(replace(theirs, pupil=pupil))
     return sheets
 
 
-def _sheet(name: str, number: int, code: str, asked: list[Question]) -> Sheet:
-    topic = TOPICS[name]
+def _sheet(topic: Topic, number: int, code: str, asked: list[Question]) -> Sheet:
     level = topic.levels[number - 1]
-    example = bank.worked_example(level)
-    return Sheet(topic.title, code, level.instruction, topic.answer_label, example, asked)
+    return Sheet(topic.title, code, level.instruction, topic.answer_label, level.example, asked)
 
 
 def _with_suits(typed: TypedHand) -> Cards:
@@ -111,6 +116,6 @@ def _with_suits(typed: TypedHand) -> Cards:
         suits = (list(Suit)[(place + turn) % 4] for place, turn in enumerate(turns))
         tried = tuple(Card(card.rank, suit) for card, suit in zip(cards, suits, strict=True))
         distinct = len(set(tried)) == len(tried)
-        if distinct and not questions.counted(tried, False, (Kind.FLUSH, Kind.NOBS)).points:
+        if distinct and not keys.counted(tried, False, (Kind.FLUSH, Kind.NOBS)).points:
             return tried
     return cards

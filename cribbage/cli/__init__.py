@@ -11,7 +11,7 @@ import click
 
 from cribbage.about import __version__
 from cribbage.engine.errors import CribbageError
-from cribbage.notation.files import printable
+from cribbage.notation.text import printable
 
 # Each is imported only when used, which keeps `cribbage score` quick.
 COMMANDS = {

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cribbage.cli.options import PATH
-from cribbage.notation.files import write_text
+from cribbage.files import write_text
 from cribbage.verify.starters import STARTERS, write_starter
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from cribbage.analysis.discards import ASSUMPTION, Throw, rank_discards
 from cribbage.cli.options import PATH, cards_argument, json_option, read_hands, rules_option
 from cribbage.engine.cards import Card, Cards, count_of
 from cribbage.engine.errors import PastThirtyOneError
@@ -15,6 +14,7 @@ from cribbage.engine.rules import RuleSet
 from cribbage.engine.score import Score
 from cribbage.notation.reading import TypedHand, format_cards, parse_cards, read_cards, read_hand
 from cribbage.notation.saying import name_of, say_count, say_pegged
+from cribbage.strategy.discards import ASSUMPTION, Throw, rank_discards
 
 UNJUDGED = "No suits were given, so flush and nobs were not judged."
 

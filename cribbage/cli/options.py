@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cribbage.engine.rules import RULE_SETS, RuleSet, rule_set
-from cribbage.notation.files import FileError, read_stream, read_text
+from cribbage.files import FileError, read_stream, read_text
 
 if TYPE_CHECKING:
     from cribbage.notation.lists import HandList

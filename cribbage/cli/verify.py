@@ -13,7 +13,8 @@ import click
 
 from cribbage.cli.options import PATH
 from cribbage.engine.rules import rule_set
-from cribbage.notation.files import printable, write_text
+from cribbage.files import write_text
+from cribbage.notation.text import printable
 from cribbage.protocol.shapes import Message
 from cribbage.scenarios.reader import read_features, the_rulebook
 from cribbage.verify.adapter import HELLO_TIMEOUT, Adapter

@@ -5,12 +5,21 @@ from pathlib import Path
 
 import click
 
+from cribbage.classroom.bank import topics
 from cribbage.classroom.printing import page
-from cribbage.classroom.sheets import MAX_CLASS, MODES, SEEDS, Code, class_set, own_sheet, sheet
-from cribbage.classroom.topics import TOPICS
+from cribbage.classroom.sheets import (
+    MAX_CLASS,
+    MODES,
+    SEEDS,
+    Code,
+    Sheet,
+    class_set,
+    own_sheet,
+    sheet,
+)
 from cribbage.cli.options import PATH, read_hands
 from cribbage.engine.rules import SIX_CARD
-from cribbage.notation.files import read_text, write_text
+from cribbage.files import read_text, write_text
 
 _MAX_NAMES_BYTES = 1_000_000
 
@@ -18,7 +27,7 @@ _MAX_NAMES_BYTES = 1_000_000
 @click.command()
 @click.option(
     "--topic",
-    type=click.Choice(list(TOPICS), case_sensitive=False),
+    type=click.Choice(list(topics()), case_sensitive=False),
     default="hands",
     help="The default is hands.",
 )
@@ -58,12 +67,16 @@ def worksheet(
         first = own_sheet(topic, level, list(found.hands.values()))
     else:
         seed = secrets.randbelow(10_000) if seed is None else seed
-        first = sheet(Code.parse(code) if code else Code(topic, level, seed))
+        first = sheet(Code.parse(code) if code else Code.newest(topic, level, seed))
     listed = read_text(names, _MAX_NAMES_BYTES).split("\n") if names else []
     named = [name.strip() for name in listed if name.strip()]
     sheets = class_set(first, mode, named + [""] * (pupils - len(named)))
     write_text(out, page(sheets, title))
-    coded = f", code {sheets[0].code}{' onwards' * (sheets[0].code != sheets[-1].code)}" * bool(
-        first.code
-    )
-    click.echo(f"Wrote {out}{coded}. Open it in a browser to print it.")
+    click.echo(f"Wrote {out}{_codes_of(sheets)}. Open it in a browser to print it.")
+
+
+def _codes_of(sheets: list[Sheet]) -> str:
+    first, last = sheets[0].code, sheets[-1].code
+    if not first:
+        return ""
+    return f", code {first}" if first == last else f", code {first} onwards"

@@ -99,9 +99,18 @@ class Card:
 
 
 Cards = tuple[Card, ...]
+Codes = tuple[str, ...]
 
 PACK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 BY_CODE = {card.code: card for card in PACK}
+
+
+def codes(cards: Iterable[Card]) -> Codes:
+    return tuple([card.code for card in cards])
+
+
+def from_codes(written: Iterable[str]) -> Cards:
+    return tuple([BY_CODE[code] for code in written])
 
 
 def shuffled(random: "Random") -> Cards:

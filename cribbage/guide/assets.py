@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from cribbage import drawing
-from cribbage.classroom.topics import TOPICS
+from cribbage.classroom.bank import banks
+from cribbage.files import write_text
 from cribbage.guide.data import bank_script, data_module
-from cribbage.notation.files import write_text
 
 BROWSER = Path(__file__).with_name("browser")
 _MARKUP = Path(drawing.__file__).with_name("markup")
@@ -46,5 +46,6 @@ def write(static: Path) -> None:
     styles = [*sorted(_MARKUP.glob("*.css")), *sorted(_STYLES.glob("*.css"))]
     write_text(static / "cribbage.css", "\n".join(file.read_text("utf-8") for file in styles))
     write_text(static / "cribbage.js", _LOADER.replace("MODULES", json.dumps(modules())))
-    for topic in TOPICS:
-        write_text(static / "bank" / f"{topic}.js", bank_script(topic))
+    for number, bank in banks().items():
+        for topic in bank:
+            write_text(static / "bank" / f"{number}-{topic}.js", bank_script(number, topic))

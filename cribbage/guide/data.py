@@ -1,26 +1,31 @@
 """The data that Python hands to the browser, so that none of it is written twice."""
 
 import json
-from dataclasses import asdict
 
-from cribbage.analysis.discards import ASSUMPTION
-from cribbage.classroom import bank, sheets
-from cribbage.classroom.topics import TOPICS
+from msgspec import to_builtins
+
+from cribbage.classroom import sheets
+from cribbage.classroom.bank import banks, banks_with, topics
 from cribbage.drawing.board import PEGS, board, peg_icon
 from cribbage.engine.rules import RULE_SETS
 from cribbage.notation import words
-
-_TOPIC_FIELDS = ("letter", "title", "kinds", "answer_label")
+from cribbage.strategy.discards import ASSUMPTION
 
 
 def data_module() -> str:
     """The module crib/data. Its types are in browser/data.d.ts."""
     targets = sorted({rules.target for rules in RULE_SETS.values()})
     exports = {
-        "RULE_SETS": {name: asdict(rules) for name, rules in RULE_SETS.items()},
+        "RULE_SETS": RULE_SETS,
         "TOPICS": {
-            name: {field: getattr(topic, field) for field in _TOPIC_FIELDS}
-            for name, topic in TOPICS.items()
+            name: {
+                "letter": topic.letter,
+                "title": topic.title,
+                "kinds": topic.kinds,
+                "answer_label": topic.answer_label,
+                "banks": banks_with(name),
+            }
+            for name, topic in topics().items()
         },
         "WORDS": {
             "ranks": {word: rank.code for word, rank in words.RANKS.items()},
@@ -38,7 +43,6 @@ def data_module() -> str:
         "BOARDS": {f"{to}-{sides}": board(to, sides) for to in targets for sides in (2, 3, 4)},
         "PEG_ICONS": [peg_icon(side) for side in range(len(PEGS))],
         "SHEETS": {
-            "version": bank.VERSION,
             "seeds": sheets.SEEDS,
             "maxClass": sheets.MAX_CLASS,
             "maxQuestions": sheets.MAX_QUESTIONS,
@@ -49,17 +53,9 @@ def data_module() -> str:
     return "".join(f"export const {name} = {_json(value)};\n" for name, value in exports.items())
 
 
-def bank_script(topic: str) -> str:
-    levels = [
-        {
-            "instruction": level.instruction,
-            "example": bank.worked_example(level),
-            "slots": bank.slots(topic, number),
-        }
-        for number, level in enumerate(TOPICS[topic].levels, 1)
-    ]
-    return f"globalThis.cribbageBank_{topic} = {_json(levels)};\n"
+def bank_script(number: int, topic: str) -> str:
+    return f"globalThis.cribbageBank_{number}_{topic} = {_json(banks()[number][topic].levels)};\n"
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), default=vars)
+    return json.dumps(to_builtins(value), separators=(",", ":"))

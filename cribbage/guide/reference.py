@@ -6,15 +6,15 @@ from typing import Any
 
 from markupsafe import Markup
 
-from cribbage.analysis.census import census
-from cribbage.classroom.topics import TOPICS
+from cribbage.classroom.bank import topics
+from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.drawing.board import board
 from cribbage.engine.rules import CRIB_SIZE, RULE_SETS, RuleSet
-from cribbage.mistakes.catalogue import CATALOGUE
 from cribbage.protocol import shapes
 from cribbage.protocol.ops import HELLO, OPS
 from cribbage.scenarios.steps import STEPS
 from cribbage.scenarios.values import TYPES
+from cribbage.strategy.census import census
 
 
 def _variant(rules: RuleSet) -> dict[str, object]:
@@ -40,7 +40,7 @@ REFERENCES: dict[str, Callable[[], dict[str, Any]]] = {
     "variants.html": lambda: {"variants": {n: _variant(rules) for n, rules in RULE_SETS.items()}},
     "census.html": lambda: {"tables": {"hand": census(), "crib": census(crib=True)}},
     "printables.html": lambda: {"board": lambda target: Markup(board(target, 2))},
-    "topics.md": lambda: {"topics": TOPICS},
+    "topics.md": lambda: {"topics": topics()},
     "steps.md": lambda: {"steps": STEPS, "types": TYPES},
     "ops.md": lambda: {
         "ops": {"hello": HELLO, **OPS},

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cribbage.about import DOCS, FEATURES, PACKAGE
 from cribbage.engine.errors import CribbageError
-from cribbage.notation.files import FileError, write_bytes, write_text
+from cribbage.files import FileError, write_bytes, write_text
 
 MANIFEST = ".cribbage-guide"
 

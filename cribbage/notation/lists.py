@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from cribbage.engine.errors import CribbageError, UnreadableCardsError
 from cribbage.engine.rules import RuleSet
 from cribbage.notation import words
-from cribbage.notation.files import printable
 from cribbage.notation.reading import TypedHand, read_hand
+from cribbage.notation.text import printable
 from cribbage.notation.tokens import Face, read_word, split_words
 
 MAX_LIST_BYTES = 5_000_000

@@ -14,7 +14,7 @@ from gherkin.pickles.compiler import Compiler
 
 from cribbage.about import FEATURES
 from cribbage.engine.errors import CribbageError
-from cribbage.notation.files import read_text
+from cribbage.files import read_text
 from cribbage.protocol.reference import answer
 from cribbage.scenarios.draft import Draft
 from cribbage.scenarios.model import Case, Feature, Rule, Rulebook, Scenario, ScenarioError

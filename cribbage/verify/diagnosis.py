@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from cribbage.diagnosis.catalogue import CATALOGUE
+from cribbage.diagnosis.inference import Inference, Observation, Theory
+from cribbage.diagnosis.mistakes.model import Mistake, mistaken
 from cribbage.engine.cards import Cards
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.referee import Referee
 from cribbage.engine.score import Combination, Kind, Score
 from cribbage.engine.show import Show
-from cribbage.mistakes.catalogue import CATALOGUE
-from cribbage.mistakes.model import Mistake, mistaken
 from cribbage.protocol.reference import answer, codes
 from cribbage.protocol.shapes import Message
 from cribbage.scenarios.judge import Outcome, totals
 from cribbage.scenarios.model import Case
-from cribbage.verify.inference import Inference, Observation, Theory
 from cribbage.verify.program import Program
 from cribbage.verify.run import ask
 from cribbage.verify.sweep import show_request

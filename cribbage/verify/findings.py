@@ -3,12 +3,12 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from cribbage.diagnosis.inference import Theory
 from cribbage.protocol.reference import answer
 from cribbage.protocol.shapes import Message
 from cribbage.scenarios.judge import Outcome
 from cribbage.scenarios.model import Case
 from cribbage.verify.diagnosis import Diagnosis
-from cribbage.verify.inference import Theory
 from cribbage.verify.program import Program
 from cribbage.verify.run import ask
 from cribbage.verify.shrink import complexity, shrink

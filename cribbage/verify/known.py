@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from cribbage.notation.files import FileError, read_text
+from cribbage.files import FileError, read_text
 
 GENERATED = ("sweep", "exhaustive", "fuzz")
 _MAX_BYTES = 5_000_000

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from cribbage.about import __version__
+from cribbage.diagnosis.inference import Theory
+from cribbage.diagnosis.mistakes.model import Mistake
 from cribbage.engine.rules import RULE_SETS
-from cribbage.mistakes.model import Mistake
 from cribbage.protocol.ops import OPS
 from cribbage.protocol.reference import answer
 from cribbage.protocol.shapes import Message
@@ -15,7 +16,6 @@ from cribbage.scenarios.telling import cards_in, working
 from cribbage.scenarios.writer import as_gherkin
 from cribbage.verify.diagnosis import Diagnosis
 from cribbage.verify.findings import Finding, findings
-from cribbage.verify.inference import Theory
 from cribbage.verify.program import Program
 from cribbage.verify.run import Plan
 from cribbage.verify.tally import Result, Tally

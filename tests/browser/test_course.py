@@ -1,4 +1,5 @@
 import pytest
+from msgspec import to_builtins
 
 from cribbage.about import DOCS
 from cribbage.classroom.sheets import Code, sheet
@@ -137,12 +138,13 @@ def test_an_illegal_card_is_told_why(visit):
 @both_schemes
 @pytest.mark.parametrize("topic", ["values", "runs", "play", "throw", "mistakes", "chances"])
 def test_practice_goes_on_past_a_sheet(visit, topic):
-    code = Code(topic, 3, 5)
+    code = Code(1, topic, 3, 5)
     page = visit(f"learn/practice.html#code={code}")
     for question in sheet(code).questions:
         page.wait_for_selector(".felt")
         assert cards_on(page, ".felt") == [card for _, cards in question.groups for card in cards]
-        solve(page, {"widget": "question", "answer": question.answer, "level": 3, **question.task})
+        task = to_builtins(question.task)
+        solve(page, {"widget": "question", "answer": question.answer, "level": 3, **task})
         page.locator(".controls .main").click()
     assert page.locator(".steps").inner_text() == "Question 9"
 

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from cribbage import RULE_SETS
+from cribbage.classroom.bank import topics
 from cribbage.classroom.printing import page as printed
 from cribbage.classroom.sheets import Code, class_set, own_sheet, sheet
-from cribbage.classroom.topics import TOPICS
 from cribbage.notation.lists import read_list
 from tests.browser.acting import both_schemes, cards_on, link_to, press, says
 
@@ -29,10 +29,10 @@ def pages_in(page, paper):
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", topics())
 def test_a_code_gives_the_commands_sheet_and_it_fits_the_paper(visit, topic):
     for level in (1, 2, 3):
-        code = Code(topic, level, 999_999 // level)
+        code = Code(1, topic, level, 999_999 // level)
         page = visit(f"teach/worksheets.html#code={code}")
         page.wait_for_selector(".key")
         assert [pages_in(page, paper) for paper in ("A4", "Letter")] == [2, 2]

@@ -2,14 +2,17 @@
 
 import hashlib
 import re
+import shutil
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from cribbage import parse_cards, rank_discards
 from cribbage.classroom import bank
+from cribbage.classroom.dealing.dealer import add_bank
+from cribbage.classroom.dealing.recipes import RECIPES
 from cribbage.classroom.sheets import Code, class_set, sheet
-from cribbage.classroom.topics import TOPICS
 from tests import brute
 
 PACK = [rank + suit for rank in brute.ORDER for suit in "CDHS"]
@@ -17,7 +20,11 @@ LEVELS = (1, 2, 3)
 
 
 def questions(topic, level):
-    return [question for choices in bank.slots(topic, level) for question in choices]
+    return [
+        question
+        for choices in bank.banks()[1][topic].levels[level - 1].slots
+        for question in choices
+    ]
 
 
 def cards(question):
@@ -114,7 +121,7 @@ def test_levels_hold_what_they_promise():
 
 
 def test_a_class_gets_different_sheets_of_equal_difficulty():
-    sheets = class_set(sheet(Code("runs", 2, 999_990)), "different", [""] * 30)
+    sheets = class_set(sheet(Code(1, "runs", 2, 999_990)), "different", [""] * 30)
     assert len({str([cards(each) for each in one.questions]) for one in sheets}) == 30
     assert len({str(sorted(each.answer for each in one.questions)) for one in sheets}) == 1
     assert sheets[-1].questions == sheet(Code.parse(sheets[-1].code)).questions
@@ -122,20 +129,11 @@ def test_a_class_gets_different_sheets_of_equal_difficulty():
 
 def test_bank_1_never_changes():
     """Teachers hold printed codes. If this fails, undo the change or add a bank 2."""
+    frozen = (bank.FOLDER / "1.json").read_bytes()
+    assert hashlib.sha256(frozen).hexdigest()[:16] == "385b66ad3f8d2a10"
     dealt = [
         (topic, level, cards(each), each.answer)
-        for topic in (
-            "values",
-            "fifteens",
-            "pairs",
-            "runs",
-            "flush",
-            "hands",
-            "play",
-            "throw",
-            "mistakes",
-            "chances",
-        )
+        for topic in bank.banks()[1]
         for level in LEVELS
         for each in questions(topic, level)
     ]
@@ -145,4 +143,46 @@ def test_bank_1_never_changes():
         "TD 9D 6D JD 8D",
         "4S 5H 6D 3S 2D",
     ]
-    assert "".join(topic.letter for topic in TOPICS.values()).startswith("VFPRNHGTMC")
+
+
+@pytest.fixture
+def own_banks(tmp_path, monkeypatch):
+    monkeypatch.setattr(bank, "FOLDER", shutil.copytree(bank.FOLDER, tmp_path / "banks"))
+    yield bank.FOLDER
+    bank.banks.cache_clear()
+
+
+def test_a_bank_2_leaves_printed_codes_alone(own_banks):
+    printed = sheet(Code.parse("1V1-7"))
+    add_bank({"values": RECIPES["values"]})
+    assert sheet(Code.parse("1V1-7")) == printed
+    assert [str(Code.newest(topic, 1, 7)) for topic in ("values", "runs")] == ["2V1-7", "1R1-7"]
+    assert sheet(Code.parse("2V1-7")).questions != printed.questions
+    assert [each.code for each in class_set(printed, "mixed", ["", ""])] == ["1V1-7", "1V2-8"]
+
+
+@pytest.mark.parametrize(
+    ("name", "letter", "cause"),
+    [("pegs", "P", "already stands for pairs"), ("values", "X", "already has V")],
+)
+def test_a_clash_of_letters_is_an_error(own_banks, name, letter, cause):
+    with pytest.raises(bank.BankError, match=cause):
+        add_bank({name: replace(RECIPES["values"], letter=letter, levels=())})
+    assert [file.name for file in own_banks.iterdir()] == ["1.json"]
+
+
+def test_a_clash_in_a_file_is_an_error(own_banks):
+    (own_banks / "2.json").write_bytes(bank.bank_file({"pegs": bank.topics()["pairs"]}))
+    bank.banks.cache_clear()
+    with pytest.raises(bank.BankError, match="Bank 2 gives pegs the letter P"):
+        Code.parse("1P1-7")
+
+
+@pytest.mark.slow
+def test_every_recipe_still_deals(own_banks, monkeypatch):
+    monkeypatch.setattr("cribbage.classroom.dealing.dealer.CHOICES", 1)
+    add_bank(RECIPES)
+    for name, topic in bank.banks()[2].items():
+        examples = [level.example for level in bank.banks()[1][name].levels]
+        assert [level.example for level in topic.levels] == examples
+        assert [len(level.slots) for level in topic.levels] == [8, 8, 8]

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cribbage import RULE_SETS
-from cribbage.notation.files import FileError, read_stream, write_text
+from cribbage.files import FileError, read_stream, write_text
 from cribbage.notation.lists import read_list
 
 
@@ -22,7 +22,7 @@ PLAIN = "5H 5C 5S JD 5D\r\n2H 4H 6H 8H QC\r\n"
     [
         (PLAIN, 0),
         (PLAIN.replace("\r\n", "\r"), 0),
-        *((PLAIN.encode(name), 0) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        *((PLAIN.encode(name), 0) for name in ("utf-8-sig", "utf-16", "utf-32")),
         (("Café’s hands\n" + PLAIN).encode("cp1252"), 1),
         *((PLAIN.replace(" ", mark), 0) for mark in ",;\t"),
         ('"5H, 5C, 5S, JD",5D\n,\n\n"2H, 4H, 6H, 8H",QC', 0),
@@ -85,6 +85,8 @@ def test_files_that_are_too_big_or_not_text_are_refused():
         read(b"5" * 1_000_001)
     with pytest.raises(FileError, match="save it as CSV"):
         read(b"PK\x03\x04\x14\x00\x00\x00 a spreadsheet, zipped")
+    with pytest.raises(FileError, match="in UTF-8"):
+        read(PLAIN.encode("utf-16-le"))
 
 
 def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):

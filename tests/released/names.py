@@ -1,7 +1,7 @@
 """The ids and pages that users' lists and links name."""
 
 from cribbage.about import DOCS
-from cribbage.mistakes.catalogue import CATALOGUE
+from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.scenarios.reader import the_rulebook
 from tests.released.snapshots import GOLDEN
 

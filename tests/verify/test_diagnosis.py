@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from cribbage.diagnosis.catalogue import CATALOGUE
+from cribbage.diagnosis.mistakes.model import mistaken
 from cribbage.engine.referee import REFEREE
-from cribbage.mistakes.catalogue import CATALOGUE
-from cribbage.mistakes.model import mistaken
 from tests.verify.programs import checked
 
 

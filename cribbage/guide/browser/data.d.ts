@@ -22,6 +22,8 @@ export interface Topic {
   title: string;
   kinds: string[];
   answer_label: string;
+  /** The numbers of the banks that have it, oldest first. */
+  banks: number[];
 }
 
 export const RULE_SETS: Record<string, RuleSet>;
@@ -41,8 +43,5 @@ export const WORDS: {
 };
 export const BOARDS: Record<string, string>;
 export const PEG_ICONS: string[];
-export const SHEETS: Record<
-  "version" | "seeds" | "maxClass" | "maxOwnHands" | "maxQuestions",
-  number
->;
+export const SHEETS: Record<"seeds" | "maxClass" | "maxOwnHands" | "maxQuestions", number>;
 export const ASSUMPTION: string;

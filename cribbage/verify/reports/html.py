@@ -1,7 +1,7 @@
 """The report as one self-contained page, with the cards drawn."""
 
 from cribbage.drawing.templates import templates
-from cribbage.notation.files import printable
+from cribbage.notation.text import printable
 from cribbage.protocol.shapes import Message
 from cribbage.scenarios.telling import cards_in
 from cribbage.verify.report import is_clean

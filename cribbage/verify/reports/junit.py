@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cribbage.notation.files import printable
+from cribbage.notation.text import printable
 from cribbage.protocol.shapes import Message
 from cribbage.verify.reports import wording
 

@@ -6,7 +6,7 @@ from textwrap import indent, wrap
 
 from click import style
 
-from cribbage.notation.files import printable
+from cribbage.notation.text import printable
 from cribbage.protocol.shapes import Message
 from cribbage.verify.report import is_clean
 from cribbage.verify.reports import wording

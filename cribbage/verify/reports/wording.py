@@ -1,6 +1,6 @@
 """The sentences that every format of the report shares. All of them are safe to print."""
 
-from cribbage.notation.files import printable
+from cribbage.notation.text import printable
 from cribbage.protocol.shapes import Message, brief
 from cribbage.scenarios.telling import cards_in, situation
 from cribbage.scenarios.writer import labels

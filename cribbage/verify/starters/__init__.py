@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from cribbage.notation.files import FileError
+from cribbage.files import write_new
 
 
 class Starter(NamedTuple):
@@ -23,11 +23,4 @@ STARTERS = {
 
 
 def write_starter(starter: Starter, folder: Path) -> None:
-    text = (files(__name__) / f"{starter.file}.txt").read_bytes()
-    try:
-        with (folder / starter.file).open("xb") as file:
-            file.write(text)
-    except FileExistsError:
-        raise FileError(f"{starter.file} already exists, and was left as it is.") from None
-    except OSError as error:
-        raise FileError(f"Cannot write {starter.file}: {error.strerror}.") from None
+    write_new(folder / starter.file, (files(__name__) / f"{starter.file}.txt").read_bytes())

@@ -2,7 +2,7 @@
 
 import { SHEETS } from "crib/data";
 import { start } from "crib/exercises/tasks";
-import { parseCode, questionsFor } from "crib/teach/codes";
+import { newestCode, parseCode, questionsFor } from "crib/teach/codes";
 import { levelsOf } from "crib/ui/bank";
 import { feedback, h, mainButton, randomBelow, redraw, say } from "crib/ui/dom";
 import { fill, follow, levelField, textField, topicField } from "crib/ui/form";
@@ -20,8 +20,9 @@ export function mount(root) {
   async function begin(values) {
     latest = values;
     const sheet = values.code ? parseCode(values.code) : null;
-    const { topic, level } = sheet ?? { topic: values.topic, level: Number(values.level) };
-    const bank = (await levelsOf(topic))[level - 1];
+    const code = sheet ?? newestCode(values.topic, Number(values.level), 0);
+    const { topic, level } = code;
+    const bank = (await levelsOf(code))[level - 1];
     if (latest !== values) return;
     fill(form, { topic, level: String(level) });
     const another = () => questionsFor(bank, randomBelow(SHEETS.seeds));

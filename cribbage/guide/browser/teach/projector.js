@@ -2,7 +2,7 @@
 
 import { SHEETS, TOPICS } from "crib/data";
 import { CribbageError } from "crib/engine/cards";
-import { parseCode, questionsFor } from "crib/teach/codes";
+import { newestCode, parseCode, questionsFor } from "crib/teach/codes";
 import { ownQuestions } from "crib/teach/own";
 import { presentation } from "crib/teach/slides";
 import { levelsOf } from "crib/ui/bank";
@@ -83,11 +83,11 @@ export function mount(root) {
 async function setFor(values) {
   const code = values.code.trim()
     ? parseCode(values.code)
-    : { topic: values.topic, level: Number(values.level), seed: randomBelow(SHEETS.seeds) };
+    : newestCode(values.topic, Number(values.level), randomBelow(SHEETS.seeds));
   const { answer_label: label } = TOPICS[code.topic];
   if (Number(values.teams) && label !== "Points")
     throw new CribbageError("A team game needs a topic that scores points, such as Whole hands.");
-  const bank = (await levelsOf(code.topic))[code.level - 1];
+  const bank = (await levelsOf(code))[code.level - 1];
   const queue = values.hands.trim()
     ? ownQuestions(values.hands, code.topic)
     : questionsFor(bank, code.seed);

@@ -2,7 +2,7 @@
 
 import { SHEETS, TOPICS } from "crib/data";
 import { CribbageError } from "crib/engine/cards";
-import { parseCode, questionsFor, writeCode } from "crib/teach/codes";
+import { newestCode, parseCode, questionsFor, writeCode } from "crib/teach/codes";
 import { ownQuestions } from "crib/teach/own";
 import { paper } from "crib/teach/sheets";
 import { levelsOf } from "crib/ui/bank";
@@ -75,11 +75,11 @@ export function mount(root) {
       throw new CribbageError("Type a code, or choose New questions.");
     if (!typed)
       return update({
-        code: writeCode({ topic: values.topic, level: Number(values.level), seed: newSeed() }),
+        code: writeCode(newestCode(values.topic, Number(values.level), newSeed())),
       });
     const code = parseCode(typed);
     fill(form, { topic: code.topic, level: String(code.level) });
-    const levels = await levelsOf(code.topic);
+    const levels = await levelsOf(code);
     if (latest !== values) return;
     const own = values.hands.trim() ? ownQuestions(values.hands, code.topic) : null;
     const pupils = pupilsOf(values.pupils, valuesOf(roll).names);

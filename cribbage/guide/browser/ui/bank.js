@@ -1,4 +1,4 @@
-// The bank of questions, which Python writes as one plain script for each topic.
+// The banks of questions, which Python writes as one plain script for each topic.
 
 import { CribbageError } from "crib/engine/cards";
 
@@ -13,22 +13,26 @@ import { CribbageError } from "crib/engine/cards";
 /** @type {Map<string, Promise<Level[]>>} */
 const loading = new Map();
 
-/** A script tag is the one way to load data that also works from a folder. @param {string} topic */
-export function levelsOf(topic) {
+/**
+ * A script tag is the one way to load data that also works from a folder.
+ * @param {{bank: number, topic: string}} code
+ */
+export function levelsOf({ bank, topic }) {
+  const name = `${bank}-${topic}`;
   const levels =
-    loading.get(topic) ??
+    loading.get(name) ??
     new Promise((resolve, reject) => {
       const script = document.createElement("script");
-      script.src = `${document.documentElement.dataset.content_root}_static/bank/${topic}.js`;
-      script.onload = () => resolve(Reflect.get(globalThis, `cribbageBank_${topic}`));
+      script.src = `${document.documentElement.dataset.content_root}_static/bank/${name}.js`;
+      script.onload = () => resolve(Reflect.get(globalThis, `cribbageBank_${bank}_${topic}`));
       script.onerror = () => {
-        loading.delete(topic);
+        loading.delete(name);
         reject(
           new CribbageError("The questions did not load. Check your connection, and try again."),
         );
       };
       document.head.append(script);
     });
-  loading.set(topic, levels);
+  loading.set(name, levels);
   return levels;
 }

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cribbage.diagnosis.mistakes.model import Family, Wrong, nothing, only, rules_with, when, worth
+from cribbage.diagnosis.mistakes.seats import TOO_STRICT, seats_with
 from cribbage.engine.cards import Card, Cards, count_of
 from cribbage.engine.deal import Deal
 from cribbage.engine.events import Laid, Turned
 from cribbage.engine.play import LIMIT
 from cribbage.engine.score import Combination, Combinations, Kind, Score
-from cribbage.mistakes.model import Family, Wrong, nothing, only, rules_with, when, worth
-from cribbage.mistakes.seats import TOO_STRICT, seats_with
 
 GO_KINDS = (Kind.GO, Kind.LAST_CARD)
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cribbage.diagnosis.mistakes.model import Family, Wrong, rules_with, when
+from cribbage.diagnosis.mistakes.playing import ended_count
+from cribbage.diagnosis.mistakes.seats import seats_with
 from cribbage.engine.deal import Deal
 from cribbage.engine.events import Laid, Missed, Shown, Turned
 from cribbage.engine.flow import Showing
 from cribbage.engine.score import Score
-from cribbage.mistakes.model import Family, Wrong, rules_with, when
-from cribbage.mistakes.playing import ended_count
-from cribbage.mistakes.seats import seats_with
 
 
 def _sorted_by(key: Callable[[Deal, Showing], int]) -> Wrong:

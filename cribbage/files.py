@@ -1,11 +1,13 @@
-"""Reads text files however they were saved, and writes them safely."""
+"""The one place that reads and writes users' files."""
 
-import codecs
 import os
 from pathlib import Path
 from typing import IO
 
 from cribbage.engine.errors import CribbageError
+
+# UTF-16 needs its byte-order mark: guessing at it without one misreads short files in the others.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 class FileError(CribbageError):
@@ -22,27 +24,16 @@ def read_text(path: Path, limit: int) -> str:
 
 def read_stream(stream: IO[bytes], name: str, limit: int) -> str:
     """The text, with every line ending made a line feed."""
+    from charset_normalizer import from_bytes  # `cribbage score` seldom needs it.
+
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise FileError(f"{name} is over the limit of {limit // 1_000_000} MB: split it up.")
-    text = _decode(data)
-    if "\0" in text:
-        raise FileError(f"{name} is not text: if it is a spreadsheet, save it as CSV.")
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    # With no byte-order mark, UTF-16 gives itself away by a zero beside each ASCII letter.
-    if data.startswith(codecs.BOM_UTF16_LE) or data[1::2].count(0) > len(data) / 4:
-        return data.decode("utf-16-le", "replace")
-    if data.startswith(codecs.BOM_UTF16_BE) or data[0::2].count(0) > len(data) / 4:
-        return data.decode("utf-16-be", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if decoded is None or "\0" in str(decoded):
+        raise FileError(f"{name} is not text: save it as CSV or plain text, in UTF-8.")
+    text = str(decoded).removeprefix("\ufeff").rstrip("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_text(path: Path, text: str) -> None:
@@ -67,6 +58,12 @@ def write_bytes(path: Path, data: bytes) -> None:
         raise FileError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def printable(text: str) -> str:
-    """Somebody else's text, with anything that could steer a terminal or break XML spelled out."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+def write_new(path: Path, data: bytes) -> None:
+    """Write a file that must not exist yet."""
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise FileError(f"{path} already exists, and was left as it is.") from None
+    except OSError as error:
+        raise FileError(f"Cannot write {path}: {error.strerror}.") from None

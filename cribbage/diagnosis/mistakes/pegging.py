@@ -3,12 +3,8 @@
 from collections.abc import Callable
 from itertools import dropwhile, takewhile
 
-from cribbage.engine import play, show
-from cribbage.engine.cards import Cards, count_of
-from cribbage.engine.play import is_run
-from cribbage.engine.score import Combination, Combinations, Kind
-from cribbage.mistakes.model import Family, Wrong, nothing, only, when, worth
-from cribbage.mistakes.ranks import (
+from cribbage.diagnosis.mistakes.model import Family, Wrong, nothing, only, when, worth
+from cribbage.diagnosis.mistakes.ranks import (
     ace_eleven,
     ace_high,
     by_rank,
@@ -18,6 +14,10 @@ from cribbage.mistakes.ranks import (
     round_the_corner,
     spans_a_run,
 )
+from cribbage.engine import play, show
+from cribbage.engine.cards import Cards, count_of
+from cribbage.engine.play import is_run
+from cribbage.engine.score import Combination, Combinations, Kind
 
 
 def _pays(kind: Kind, points: Callable[[Cards], int]) -> Wrong:

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable
 
+from cribbage.diagnosis.mistakes.model import Family, Wrong, nothing, when, worth
 from cribbage.engine import show
 from cribbage.engine.cards import Card, Cards, Rank, Suit
 from cribbage.engine.score import Combination, Combinations, Kind
 from cribbage.engine.show import Show
-from cribbage.mistakes.model import Family, Wrong, nothing, when, worth
 
 
 def _flush_of(cards: Cards, size: int) -> Combinations:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
 
+from cribbage.diagnosis.mistakes.model import Family, Wrong, first_only, nothing, only, worth
 from cribbage.engine import show
 from cribbage.engine.cards import Card, Cards, Rank, count_of
 from cribbage.engine.play import is_run
 from cribbage.engine.score import Combination, Combinations, Kind
-from cribbage.mistakes.model import Family, Wrong, first_only, nothing, only, worth
 
 Value = Callable[[Card], int]
 

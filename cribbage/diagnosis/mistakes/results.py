@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from cribbage.diagnosis.mistakes.model import Family, rules_with, when
 from cribbage.engine.result import Skunk
-from cribbage.mistakes.model import Family, rules_with, when
 
 lines = Family("result", "rule_set", "winning.skunks.lines")
 result = Family("result", "result_of", "winning.skunks.lines")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from cribbage.mistakes.model import Mistake
+from cribbage.diagnosis.mistakes.model import Mistake
 from cribbage.protocol.shapes import Message
 
 MOST_MISTAKES = 5

@@ -1,6 +1,6 @@
 """Every catalogued mistake. An id begins with the op that shows it."""
 
-from cribbage.mistakes import ending, pegging, playing, ranks, results, seats, suits
+from cribbage.diagnosis.mistakes import ending, pegging, playing, ranks, results, seats, suits
 
 CATALOGUE = {
     mistake.id: mistake

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from cribbage.diagnosis.mistakes.model import Family, Wrong, rules_with
+from cribbage.diagnosis.mistakes.ranks import ace_high, by_rank, by_value
 from cribbage.engine.cards import Card, Cards, count_of, without
 from cribbage.engine.play import LIMIT
 from cribbage.engine.rules import RuleSet
 from cribbage.engine.setup import Setup
-from cribbage.mistakes.model import Family, Wrong, rules_with
-from cribbage.mistakes.ranks import ace_high, by_rank, by_value
 
 
 def seats_with(**fields: Callable[[Setup], Any]) -> Wrong:

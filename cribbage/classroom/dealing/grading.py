@@ -1,20 +1,18 @@
-"""Sorts dealt cards by what they would teach. A grade of None means that they are no use.
-
-Bank 1 is made with these grades, so a change here needs a new bank version.
-"""
+"""Sorts dealt cards by what they would teach. A grade of None means that they are no use."""
 
 from collections import Counter
 from collections.abc import Callable
 from itertools import combinations
 
-from cribbage.analysis.discards import rank_discards
-from cribbage.classroom.questions import counted, helpful_starters, miscount
+from cribbage.classroom.dealing.questions import helpful_starters, miscount
+from cribbage.classroom.keys import counted
+from cribbage.diagnosis.mistakes.model import Mistake
 from cribbage.engine import show
 from cribbage.engine.cards import Card, Cards, Rank, count_of
 from cribbage.engine.play import LIMIT, is_run, score_play
 from cribbage.engine.score import Kind, Score
 from cribbage.engine.totals import hand_points
-from cribbage.mistakes.model import Mistake
+from cribbage.strategy.discards import rank_discards
 
 Grade = int | str | None
 NEAR_MISS = "near miss"

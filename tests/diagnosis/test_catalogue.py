@@ -1,10 +1,10 @@
 import pytest
 
 from cribbage import RULE_SETS, parse_cards
+from cribbage.diagnosis.catalogue import CATALOGUE
+from cribbage.diagnosis.mistakes import ending, pegging, playing, ranks, results, seats, suits
+from cribbage.diagnosis.mistakes.model import mistaken
 from cribbage.engine.show import Show
-from cribbage.mistakes import ending, pegging, playing, ranks, results, seats, suits
-from cribbage.mistakes.catalogue import CATALOGUE
-from cribbage.mistakes.model import mistaken
 from cribbage.scenarios.reader import the_rulebook
 from tests.verify.programs import checked
 

@@ -1,21 +1,16 @@
 """Turns cards into questions, each with its answer and the working for its key."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, NamedTuple
 
-from cribbage.analysis.discards import rank_discards
-from cribbage.engine.cards import PACK, Card, Cards, count_of, without
+from cribbage.classroom.bank import Line, Question, Task
+from cribbage.classroom.keys import counted, hand_and_starter, lines_of
+from cribbage.diagnosis.mistakes.model import Mistake, mistaken
+from cribbage.engine.cards import PACK, Card, Cards, codes, count_of, without
 from cribbage.engine.play import score_play
 from cribbage.engine.rules import SIX_CARD
-from cribbage.engine.score import Combination, Kind, Score
-from cribbage.engine.show import Show, score_hand
-from cribbage.mistakes.model import Mistake, mistaken
-from cribbage.notation.saying import name_of
-from cribbage.protocol.reference import codes
-
-EVERY_KIND = (Kind.FIFTEEN, Kind.PAIR, Kind.RUN, Kind.FLUSH, Kind.NOBS)
+from cribbage.engine.show import Show
+from cribbage.strategy.discards import rank_discards
 
 # The catalogue words a mistake for programmers, and a child could take its sentence for the rule.
 _SLIPS = {
@@ -37,52 +32,21 @@ _SLIPS = {
 }
 
 
-class Line(NamedTuple):
-    """One line of a key."""
-
-    name: str
-    cards: list[str]
-    figure: str
-
-
-@dataclass(frozen=True)
-class Question:
-    """On screen the answer is typed as a number, unless `task` names another widget."""
-
-    groups: list[tuple[str, list[str]]]
-    answer: int | str
-    working: list[Line]
-    prompt: str = ""
-    task: dict[str, Any] = field(default_factory=dict)
-
-
-def counted(cards: Cards, crib: bool, kinds: tuple[Kind, ...] = EVERY_KIND) -> Score:
-    """The last card is the starter."""
-    found = score_hand(cards[:-1], cards[-1], crib).combinations
-    return Score(tuple(each for each in found if each.kind in kinds))
-
-
 def add_up(cards: Cards, crib: bool) -> Question:
     return Question([("", codes(cards))], count_of(cards), [_sum(cards)])
 
 
 def make_fifteen(cards: Cards, crib: bool) -> Question:
     short = 15 - count_of(cards)
-    working = [_sum(cards), Line(f"15 − {count_of(cards)} =", [], str(short))]
+    working = [_sum(cards), Line(f"15 − {count_of(cards)} =", (), str(short))]
     return Question([("", codes(cards))], short, working)
-
-
-def count(cards: Cards, crib: bool, kinds: tuple[Kind, ...]) -> Question:
-    score = counted(cards, crib, kinds)
-    task = {"widget": "count", "kinds": kinds, "crib": crib, "cards": codes(cards)}
-    return Question(_hand(cards, crib), score.points, _lines(score), task=task)
 
 
 def peg(cards: Cards, crib: bool) -> Question:
     score = score_play(cards)
     groups = [("Already laid", codes(cards[:-1])), ("You lay", codes(cards[-1:]))]
     hint = "Is the count 15 or 31? Does your card make a pair or a run with those just before it?"
-    return Question(groups, score.points, [_sum(cards), *_lines(score)], task={"hint": hint})
+    return Question(groups, score.points, [_sum(cards), *lines_of(score)], task=Task(hint=hint))
 
 
 def throw(cards: Cards, crib: bool) -> Question:
@@ -96,7 +60,7 @@ def throw(cards: Cards, crib: bool) -> Question:
             for place, each in zip(("best", "second", "third"), throws, strict=False)
         ],
         "It is your crib." if crib else "It is the other player's crib.",
-        {"widget": "throw", "cards": codes(dealt), "ownCrib": crib},
+        Task("throw", cards=codes(dealt), own_crib=crib),
     )
 
 
@@ -106,9 +70,9 @@ def miscount(cards: Cards, crib: bool, mistake: Mistake) -> int:
 
 def put_right(cards: Cards, crib: bool, mistake: Mistake) -> Question:
     score = counted(cards, crib)
-    slip = Line(f"They {_SLIPS[mistake.id.removeprefix('show.')]}.", [], "")
+    slip = Line(f"They {_SLIPS[mistake.id.removeprefix('show.')]}.", (), "")
     prompt = f"A player counts {miscount(cards, crib, mistake)}."
-    return Question(_hand(cards, crib), score.points, [slip, *_lines(score)], prompt)
+    return Question(hand_and_starter(cards, crib), score.points, [slip, *lines_of(score)], prompt)
 
 
 def helpful_starters(hand: Cards, helps: Callable[[Cards, Card], bool]) -> list[Cards]:
@@ -122,22 +86,12 @@ def chances(hand: Cards, crib: bool, helps: Callable[[Cards, Card], bool]) -> Qu
     total = sum(map(len, starters))
     working = [Line("", codes(same), str(len(same))) for same in starters]
     about = "about " if total * 100 % 48 else ""
-    chance = Line(f"The chance is {total} in 48, or {about}{(total * 100 + 24) // 48}%.", [], "")
+    chance = Line(f"The chance is {total} in 48, or {about}{(total * 100 + 24) // 48}%.", (), "")
     hint = "Try each rank in turn. It has four cards, less any that you hold."
-    return Question([("Hand", codes(sorted(hand)))], total, [*working, chance], task={"hint": hint})
-
-
-def _hand(cards: Cards, crib: bool) -> list[tuple[str, list[str]]]:
-    return [("Crib" if crib else "Hand", codes(cards[:-1])), ("Starter", codes(cards[-1:]))]
+    return Question(
+        [("Hand", codes(sorted(hand)))], total, [*working, chance], task=Task(hint=hint)
+    )
 
 
 def _sum(cards: Cards) -> Line:
-    return Line(" + ".join(str(card.value) for card in cards) + " =", [], str(count_of(cards)))
-
-
-def _line(combination: Combination) -> Line:
-    return Line(name_of(combination), codes(combination.cards), str(combination.points))
-
-
-def _lines(score: Score) -> list[Line]:
-    return list(map(_line, score.combinations)) or [Line("Nothing scores.", [], "")]
+    return Line(" + ".join(str(card.value) for card in cards) + " =", (), str(count_of(cards)))

@@ -1,19 +1,21 @@
-"""The topics and their three levels. Bank 1 is made from this table: see docs/manual/design.md."""
+"""How to deal each topic at its three levels."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from cribbage.classroom import grading, questions
-from cribbage.classroom.grading import NEAR_MISS, Grade
-from cribbage.classroom.questions import EVERY_KIND, Question
+from cribbage.classroom import keys
+from cribbage.classroom.bank import Question
+from cribbage.classroom.dealing import grading, questions
+from cribbage.classroom.dealing.grading import NEAR_MISS, Grade
+from cribbage.classroom.keys import EVERY_KIND
+from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.engine.cards import Card, Cards
 from cribbage.engine.score import Kind
-from cribbage.mistakes.catalogue import CATALOGUE
 
 
 @dataclass(frozen=True)
-class Level:
+class LevelRecipe:
     """Every sheet has one question of each of the `grades`, which makes sheets equally hard.
 
     `example` is the id of the scenario whose cards are worked at the top of the sheet.
@@ -26,15 +28,16 @@ class Level:
     ask: Callable[[Cards, bool], Question]
     sizes: tuple[int, ...] = (5,)
     cribs: bool = False
+    whole_pack: bool = False
 
 
 @dataclass(frozen=True)
-class Topic:
+class TopicRecipe:
     """`letter` stands for it in a code. `kinds` are what it counts, if it counts hands."""
 
     letter: str
     title: str
-    levels: tuple[Level, ...]
+    levels: tuple[LevelRecipe, ...]
     kinds: tuple[Kind, ...] = ()
     answer_label: str = "Points"
 
@@ -46,42 +49,45 @@ def _counting(
     kinds: tuple[Kind, ...],
     *levels: tuple[str, tuple[Grade, ...], Callable[[Cards, bool], Grade]],
     cribs_from: int = 4,
-) -> Topic:
-    ask = partial(questions.count, kinds=kinds)
+) -> TopicRecipe:
+    ask = partial(keys.count, kinds=kinds)
     made = (
-        Level(instruction, example, grades, grade, ask, cribs=number >= cribs_from)
+        LevelRecipe(instruction, example, grades, grade, ask, cribs=number >= cribs_from)
         for number, (example, grades, grade) in enumerate(levels, 1)
     )
-    return Topic(letter, title, tuple(made), kinds)
+    return TopicRecipe(letter, title, tuple(made), kinds)
 
 
-def _values(size: int, example: str, grades: tuple[Grade, ...]) -> Level:
+def _values(size: int, example: str, grades: tuple[Grade, ...]) -> LevelRecipe:
     instruction = "Add up the cards. An ace counts 1. A jack, queen or king counts 10."
-    return Level(instruction, example, grades, grading.picture_cards, questions.add_up, (size,))
+    return LevelRecipe(
+        instruction, example, grades, grading.picture_cards, questions.add_up, (size,)
+    )
 
 
-def _play(example: str, sizes: tuple[int, ...], *grades: Grade) -> Level:
+def _play(example: str, sizes: tuple[int, ...], *grades: Grade) -> LevelRecipe:
     instruction = "The cards are laid from left to right. What does your card peg?"
-    return Level(instruction, example, grades, grading.pegs, questions.peg, sizes)
+    return LevelRecipe(instruction, example, grades, grading.pegs, questions.peg, sizes)
 
 
-def _throw(*margin: float) -> Level:
-    return Level(
+def _throw(least_lead: float, most_lead: float) -> LevelRecipe:
+    return LevelRecipe(
         "Choose the best two cards to throw to the crib. Be ready to say why.",
         "examples.nineteen-thirteen.dealers-throw",
         ("own", "their") * 4,
-        partial(grading.clear_throw, margin=(margin[0], margin[1])),
+        partial(grading.clear_throw, margin=(least_lead, most_lead)),
         questions.throw,
         sizes=(6,),
         cribs=True,
+        whole_pack=True,  # Hands dealt for a throw are ordinary ones, as in a game.
     )
 
 
-def _mistakes(example: str, most_points: int, *names: str) -> Level:
+def _mistakes(example: str, most_points: int, *names: str) -> LevelRecipe:
     among = tuple(CATALOGUE[f"show.{name}"] for name in dict.fromkeys(names))
 
     def grade(cards: Cards, crib: bool) -> Grade:
-        if questions.counted(cards, crib).points > most_points:
+        if keys.counted(cards, crib).points > most_points:
             return None
         mistake = grading.mistake_shown(cards, crib, among)
         return mistake.id.removeprefix("show.") if mistake else None
@@ -92,13 +98,13 @@ def _mistakes(example: str, most_points: int, *names: str) -> Level:
         return questions.put_right(cards, crib, mistake)
 
     instruction = "Somebody has counted wrongly. Find the mistake, and the right score."
-    return Level(instruction, example, names, grade, ask, cribs="flush.crib-four" in names)
+    return LevelRecipe(instruction, example, names, grade, ask, cribs="flush.crib-four" in names)
 
 
 def _chances(
     would: str, example: str, helps: Callable[[Cards, Card], bool], *grades: Grade
-) -> Level:
-    return Level(
+) -> LevelRecipe:
+    return LevelRecipe(
         f"Any of the other 48 cards could be the starter. How many of them would {would}?",
         example,
         grades,
@@ -109,11 +115,11 @@ def _chances(
 
 
 # fmt: off
-TOPICS = {
-    "values": Topic("V", "Card values", (
+RECIPES = {
+    "values": TopicRecipe("V", "Card values", (
         _values(2, "show.fifteens.court-card-is-ten", (0, 0, 1, 1, 1, 1, 2, 2)),
         _values(3, "show.fifteens.ace-is-one", (0, 1, 1, 1, 2, 2, 2, 3)),
-        Level(
+        LevelRecipe(
             "Add up the cards. How many more are needed to make 15?",
             "play.runs.three", (0, 0, 0, 1, 1, 1, 2, 2),
             partial(grading.picture_cards, below=15), questions.make_fifteen, (3,),
@@ -172,7 +178,7 @@ TOPICS = {
          partial(grading.things_to_find, largest_fifteen=5)),
         cribs_from=3,
     ),
-    "play": Topic("G", "The play", (
+    "play": TopicRecipe("G", "The play", (
         _play("play.count.fifteen", (2, 3, 4),
               "fifteen 2", "fifteen 2", "fifteen 2", "pair 2", "pair 2", "thirty-one 2",
               NEAR_MISS, NEAR_MISS),
@@ -183,10 +189,10 @@ TOPICS = {
               "fifteen 2 and run 3", "fifteen 2 and pair 2", "thirty-one 2 and pair 2", "run 4",
               "run 5", "pair 12", "broken run", "broken run"),
     )),
-    "throw": Topic("T", "What to throw", (
+    "throw": TopicRecipe("T", "What to throw", (
         _throw(1.5, 30), _throw(0.7, 1.5), _throw(0.2, 0.7),
     ), answer_label="Throw"),
-    "mistakes": Topic("M", "Find the mistake", (
+    "mistakes": TopicRecipe("M", "Find the mistake", (
         _mistakes("show.pairs.king-and-ten", 6,
                   *["flush.four-missed", "nobs.missing", "pairs.by-value", "runs.two-cards"] * 2),
         _mistakes("show.runs.four", 10,
@@ -197,7 +203,7 @@ TOPICS = {
                   "fifteens.four-cards", "fifteens.four-cards", "pairs.four-worth-ten",
                   "runs.first-only"),
     ), answer_label="Right score"),
-    "chances": Topic("C", "Chances of a starter", (
+    "chances": TopicRecipe("C", "Chances of a starter", (
         _chances("make a pair with a card in the hand", "show.pairs.one-pair",
                  grading.makes_pair, 4, 4, 4, 3, 3, 3, 2, 2),
         _chances("make 15 with just one card of the hand", "show.fifteens.two-cards",

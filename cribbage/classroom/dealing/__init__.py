@@ -1,0 +1,1 @@
+"""Deals the questions for a new bank. Nothing here runs when a sheet is made."""

@@ -1,1 +1,0 @@
-"""The catalogue of ways to get cribbage wrong."""
