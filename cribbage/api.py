@@ -8,24 +8,41 @@ from cribbage.engine.errors import (
     ClaimError,
     CribbageError,
     DuplicateCardError,
+    HouseRulesError,
     IllegalMoveError,
     NotHeldError,
     OutOfTurnError,
     PastThirtyOneError,
+    RecordError,
     SeatingError,
     UnknownRulesError,
     UnreadableCardsError,
 )
-from cribbage.engine.events import Cut, Dealt, Laid, Missed, Shown, Thrown, Turned, Won
-from cribbage.engine.game import Game, Phase
+from cribbage.engine.events import Cut, Dealt, Laid, Missed, Overclaimed, Shown, Thrown, Turned, Won
+from cribbage.engine.game import Game
+from cribbage.engine.moves import (
+    CutMove,
+    DealMove,
+    LayMove,
+    Move,
+    Phase,
+    ShowMove,
+    StarterMove,
+    ThrowMove,
+)
 from cribbage.engine.muggins import Claim
-from cribbage.engine.play import score_play
+from cribbage.engine.record import Record
 from cribbage.engine.result import Result, Skunk, result_of
-from cribbage.engine.rules import RULE_SETS, RuleSet
+from cribbage.engine.rules import RULE_SETS, Overclaim, Points, RuleSet
 from cribbage.engine.score import Combination, Kind, Score
-from cribbage.engine.show import score_hand
+from cribbage.engine.scorer import score_hand, score_play
 from cribbage.engine.totals import hand_points
+from cribbage.engine.view import View
+from cribbage.files import read_rules
+from cribbage.notation.house import parse_rules
 from cribbage.notation.reading import format_cards, parse_cards
+from cribbage.notation.records.reading import parse_records
+from cribbage.notation.records.writing import format_record
 from cribbage.notation.saying import say_count
 from cribbage.strategy.census import census
 from cribbage.strategy.discards import Throw, rank_discards
@@ -40,38 +57,56 @@ __all__ = [
     "Combination",
     "CribbageError",
     "Cut",
+    "CutMove",
     "Deal",
+    "DealMove",
     "Dealt",
     "DuplicateCardError",
     "Game",
+    "HouseRulesError",
     "IllegalMoveError",
     "Kind",
     "Laid",
+    "LayMove",
     "Missed",
+    "Move",
     "NotHeldError",
     "OutOfTurnError",
+    "Overclaim",
+    "Overclaimed",
     "PastThirtyOneError",
     "Phase",
+    "Points",
     "Rank",
+    "Record",
+    "RecordError",
     "Result",
     "RuleSet",
     "Score",
     "SeatingError",
+    "ShowMove",
     "Shown",
     "Skunk",
+    "StarterMove",
     "Suit",
     "Throw",
+    "ThrowMove",
     "Thrown",
     "Turned",
     "UnknownRulesError",
     "UnreadableCardsError",
+    "View",
     "Won",
     "__version__",
     "census",
     "format_cards",
+    "format_record",
     "hand_points",
     "parse_cards",
+    "parse_records",
+    "parse_rules",
     "rank_discards",
+    "read_rules",
     "result_of",
     "say_count",
     "score_hand",

@@ -4,10 +4,12 @@ import os
 from pathlib import Path
 from typing import IO
 
-from cribbage.engine.errors import CribbageError
+from cribbage.engine.errors import CribbageError, HouseRulesError
+from cribbage.engine.rules import RuleSet
 
 # UTF-16 needs its byte-order mark: guessing at it without one misreads short files in the others.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_MAX_RULES_BYTES = 1_000_000
 
 
 class FileError(CribbageError):
@@ -34,6 +36,18 @@ def read_stream(stream: IO[bytes], name: str, limit: int) -> str:
         raise FileError(f"{name} is not text: save it as CSV or plain text, in UTF-8.")
     text = str(decoded).removeprefix("\ufeff").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_rules(path: Path | str) -> RuleSet:
+    """Read house rules from a TOML file. Unless it gives a name, they take the file's."""
+    from cribbage.notation.house import parse_rules  # `cribbage score` seldom needs it.
+
+    path = Path(path)
+    text = read_text(path, _MAX_RULES_BYTES)
+    try:
+        return parse_rules(text, path.stem)
+    except HouseRulesError as error:
+        raise HouseRulesError(f"{path}: {error}") from None
 
 
 def write_text(path: Path, text: str) -> None:

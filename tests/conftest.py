@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -17,10 +18,17 @@ def pytest_bdd_apply_tag(tag, function):
     return tag.startswith(("id:", "rule:")) or None
 
 
+@pytest.fixture(scope="session")
+def common_folder(tmp_path_factory, worker_id):
+    """One for the whole run, however many workers it has."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
 @pytest.fixture(scope="session", autouse=True)
-def own_cache(tmp_path_factory):
+def own_cache(common_folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_CACHE_HOME", str(common_folder / "cache"))
         patch.setenv("PYTHONIOENCODING", "utf-8")
         yield
 
@@ -45,8 +53,10 @@ def cli(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def site(own_cache, tmp_path_factory):
+def site(own_cache, common_folder):
     """The guide, built once, under a sub-path."""
-    out = tmp_path_factory.mktemp("host") / "some" / "where"
-    subprocess.run([*CRIBBAGE, "guide", "--out", out], check=True)
+    out = common_folder / "host" / "some" / "where"
+    with FileLock(common_folder / "site.lock"):
+        if not out.exists():
+            subprocess.run([*CRIBBAGE, "guide", "--out", out], check=True)
     return out

@@ -4,7 +4,7 @@ from cribbage.classroom.bank import Line, Question, Task
 from cribbage.engine.cards import Cards, Codes, codes
 from cribbage.engine.rules import SIX_CARD, RuleSet
 from cribbage.engine.score import Kind, Score
-from cribbage.engine.show import score_hand
+from cribbage.engine.scorer import score_hand
 from cribbage.notation.saying import name_of
 
 EVERY_KIND = (Kind.FIFTEEN, Kind.PAIR, Kind.RUN, Kind.FLUSH, Kind.NOBS)

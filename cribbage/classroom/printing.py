@@ -6,6 +6,6 @@ from cribbage.drawing.templates import templates
 
 def page(sheets: list[Sheet], title: str = "") -> str:
     """The sheets, then their key if they are all alike, or else one marking sheet."""
-    alike = len({sheet.code for sheet in sheets}) == 1
+    alike = all(sheet.questions == sheets[0].questions for sheet in sheets)
     template = templates(__package__).get_template("worksheet.html")
     return template.render(sheets=sheets, title=title or sheets[0].title, alike=alike)

@@ -16,9 +16,9 @@ from cribbage.notation.text import printable
 # Each is imported only when used, which keeps `cribbage score` quick.
 COMMANDS = {
     "guide": "guide",
-    "score": "cards",
-    "peg": "cards",
-    "discard": "cards",
+    "score": "score",
+    "peg": "peg",
+    "discard": "discard",
     "verify": "verify",
     "init": "adapters",
     "engine": "adapters",

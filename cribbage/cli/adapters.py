@@ -1,11 +1,13 @@
 """Commands that help to connect a program: init, engine and export."""
 
 import sys
+from io import BufferedIOBase
 from pathlib import Path
 
 import click
 
-from cribbage.cli.options import PATH
+from cribbage.cli.options import PATH, only_rules_option
+from cribbage.engine.rules import RuleSet
 from cribbage.files import write_text
 from cribbage.verify.starters import STARTERS, write_starter
 
@@ -20,19 +22,25 @@ def init(language: str) -> None:
 
 
 @click.command()
-def engine() -> None:
+@only_rules_option
+def engine(rules: RuleSet | None) -> None:
     """Run the reference engine as an adapter, on standard input and output."""
     from cribbage.protocol.serve import serve
 
-    serve(sys.stdin.buffer, sys.stdout.buffer)
+    assert isinstance(sys.stdin.buffer, BufferedIOBase)
+    serve(sys.stdin.buffer, sys.stdout.buffer, rules)
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=PATH)
-def export(folder: Path) -> None:
+@only_rules_option
+def export(folder: Path, rules: RuleSet | None) -> None:
     """Write the feature files, the cases as JSON and the protocol's JSON Schema."""
     from cribbage.scenarios.export import exported
+    from cribbage.scenarios.reader import the_rulebook
+    from cribbage.verify.plan import Plan
 
-    for name, text in exported().items():
+    cases = Plan(the_rulebook(), (rules,) if rules else ()).cases()
+    for name, text in exported(cases).items():
         write_text(folder / name, text)
     print(f"Wrote features/, cases.json and protocol.schema.json in {folder}.")

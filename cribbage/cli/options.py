@@ -1,13 +1,16 @@
 """Options and input that several commands share."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from cribbage.engine.rules import RULE_SETS, RuleSet, rule_set
-from cribbage.files import FileError, read_stream, read_text
+from cribbage.engine.errors import UnknownRulesError
+from cribbage.engine.rules import RULE_SETS, RuleSet
+from cribbage.files import FileError, read_rules, read_stream, read_text
+from cribbage.notation.text import shortened
 
 if TYPE_CHECKING:
     from cribbage.notation.lists import HandList
@@ -15,12 +18,31 @@ if TYPE_CHECKING:
 # Whether a path can be used is found out by using it, which gives the better message.
 PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 
+
+def rules_called(text: str) -> RuleSet:
+    """A named rule set, or else a file of house rules."""
+    if text.lower() in RULE_SETS:
+        return RULE_SETS[text.lower()]
+    if "." in text or os.path.exists(text):  # noqa: PTH110 (Path raises on a very long name)
+        return read_rules(text)
+    raise UnknownRulesError(
+        f"There is no rule set called {shortened(text, 40)!r}: choose from "
+        f"{', '.join(RULE_SETS)}, or give a TOML file of house rules."
+    )
+
+
 rules_option = click.option(
     "--rules",
     default="six-card",
-    metavar="NAME",
-    callback=lambda context, option, name: rule_set(name.lower()),
-    help=f"The rule set: {', '.join(RULE_SETS)}.",
+    metavar="NAME|FILE",
+    callback=lambda context, option, text: rules_called(text),
+    help=f"A TOML file of house rules, or one of {', '.join(RULE_SETS)}.",
+)
+only_rules_option = click.option(
+    "--rules",
+    metavar="NAME|FILE",
+    callback=lambda context, option, text: None if text is None else rules_called(text),
+    help="Only this rule set, or these house rules.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 cards_argument = click.argument(

@@ -10,21 +10,23 @@ from threading import Timer
 from typing import Any
 
 import click
+from msgspec import to_builtins
 
-from cribbage.cli.options import PATH
-from cribbage.engine.rules import rule_set
+from cribbage.cli.options import PATH, rules_called
+from cribbage.engine.rules import RuleSet
 from cribbage.files import write_text
 from cribbage.notation.text import printable
-from cribbage.protocol.shapes import Message
 from cribbage.scenarios.reader import read_features, the_rulebook
 from cribbage.verify.adapter import HELLO_TIMEOUT, Adapter
 from cribbage.verify.command import PlainCommands, Spelling
 from cribbage.verify.known import KnownFailures
+from cribbage.verify.plan import Plan
 from cribbage.verify.program import Answer, Engine, NoVerdictError, Program
-from cribbage.verify.report import failures_to_list, is_clean, report
+from cribbage.verify.report import Report
+from cribbage.verify.reporter import report
 from cribbage.verify.reports.junit import junit
 from cribbage.verify.reports.terminal import terminal
-from cribbage.verify.run import Plan, run
+from cribbage.verify.run import run
 from cribbage.verify.sweep import Batch
 
 option = click.option
@@ -42,7 +44,12 @@ option = click.option
 @option(
     "--thirty-one", type=click.IntRange(0, 2), default=2, help="What --peg-command pays for 31."
 )
-@option("--rules", multiple=True, metavar="NAME", help="Run only this rule set. May be repeated.")
+@option(
+    "--rules",
+    multiple=True,
+    metavar="NAME|FILE",
+    help="Run only this rule set, or check that these house rules are played. May be repeated.",
+)
 @option("--only", multiple=True, metavar="PATTERN", help="Run only ids that hold or match this.")
 @option("--features", multiple=True, type=PATH, help="Run your own feature file or folder instead.")
 @option("--sweep", is_flag=True, help="Add every set of ranks, every short pile, and 3,000 deals.")
@@ -82,12 +89,12 @@ def verify(command: tuple[str, ...], **options: Any) -> int:
             _write(path, _FORMATS[name](found))
         if path := options["write_known_failures"]:
             ids = [case.id for case in plan.rulebook.cases]
-            _write(path, plan.known.rewritten(failures_to_list(found), ids))
+            _write(path, plan.known.rewritten(found.failures_to_list(), ids))
     finally:  # A report that cannot be written must not cost the verdict.
         click.echo(terminal(found, options["all"]), err=Path("-") in outputs.values())
-    if not any(found["summary"][name] for name in ("passed", "failed", "errors")):
+    if not (found.summary.passed or found.summary.failed or found.summary.errors):
         raise NoVerdictError("No case ran: every one was skipped, for the reasons given above.")
-    return 0 if is_clean(found) else 1
+    return 0 if found.is_clean else 1
 
 
 def _plan(options: dict[str, Any]) -> Plan:
@@ -98,10 +105,20 @@ def _plan(options: dict[str, Any]) -> Plan:
         listed = rewritten if rewritten.is_file() else None
     return Plan(
         read_features(options["features"]) if options["features"] else the_rulebook(),
-        tuple(dict.fromkeys(rule_set(name).name for name in options["rules"])),
+        _rule_sets(options["rules"]),
         **{name: options[name] for name in ("only", "sweep", "exhaustive", "fuzz", "seed")},
         known=KnownFailures.read(listed) if listed else KnownFailures(),
     )
+
+
+def _rule_sets(given: Iterable[str]) -> tuple[RuleSet, ...]:
+    by_base: dict[str, RuleSet] = {}
+    for rules in map(rules_called, given):
+        if by_base.setdefault(rules.based_on, rules) != rules:
+            raise click.UsageError(
+                f"Two --rules would both be sent as {rules.based_on}: check them one at a time."
+            )
+    return tuple(by_base.values())
 
 
 def _program(command: tuple[str, ...], plan: Plan, options: dict[str, Any]) -> Program:
@@ -111,7 +128,7 @@ def _program(command: tuple[str, ...], plan: Plan, options: dict[str, Any]) -> P
         if command:
             raise click.UsageError("Give an adapter or plain commands, not both: quote each LINE.")
         spelling = Spelling(options["ten"], options["join"])
-        rules = plan.rules or ("six-card",)
+        rules = tuple(each.based_on for each in plan.rules) or ("six-card",)
         return PlainCommands(
             templates, spelling, rules, options["thirty_one"], options["timeout"], trace
         )
@@ -149,14 +166,14 @@ def _write(path: Path, text: str) -> None:
         write_text(path, text)
 
 
-def _html(found: Message) -> str:
+def _html(found: Report) -> str:
     from cribbage.verify.reports.html import html  # Jinja is slow to import.
 
     return html(found)
 
 
-_FORMATS: dict[str, Callable[[Message], str]] = {
-    "json": lambda found: json.dumps(found, indent=1) + "\n",
+_FORMATS: dict[str, Callable[[Report], str]] = {
+    "json": lambda found: json.dumps(to_builtins(found), indent=1) + "\n",
     "junit": junit,
     "html": _html,
 }

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from cribbage.classroom.bank import topics
+from cribbage.classroom.house import under_rules
 from cribbage.classroom.printing import page
 from cribbage.classroom.sheets import (
     MAX_CLASS,
@@ -17,8 +18,8 @@ from cribbage.classroom.sheets import (
     own_sheet,
     sheet,
 )
-from cribbage.cli.options import PATH, read_hands
-from cribbage.engine.rules import SIX_CARD
+from cribbage.cli.options import PATH, read_hands, rules_option
+from cribbage.engine.rules import SIX_CARD, RuleSet
 from cribbage.files import read_text, write_text
 
 _MAX_NAMES_BYTES = 1_000_000
@@ -43,6 +44,7 @@ _MAX_NAMES_BYTES = 1_000_000
     "--mode", type=click.Choice(MODES), default="different", help="How a class's sheets differ."
 )
 @click.option("--title", default="", help="A heading of your own.")
+@rules_option
 @click.option("--out", type=PATH, metavar="FILE", required=True, help="The HTML file to write.")
 def worksheet(
     topic: str,
@@ -54,6 +56,7 @@ def worksheet(
     names: Path | None,
     mode: str,
     title: str,
+    rules: RuleSet,
     out: Path,
 ) -> None:
     """Write a printable worksheet and its key.
@@ -71,6 +74,8 @@ def worksheet(
     listed = read_text(names, _MAX_NAMES_BYTES).split("\n") if names else []
     named = [name.strip() for name in listed if name.strip()]
     sheets = class_set(first, mode, named + [""] * (pupils - len(named)))
+    if rules != SIX_CARD:
+        sheets = [under_rules(each, rules) for each in sheets]
     write_text(out, page(sheets, title))
     click.echo(f"Wrote {out}{_codes_of(sheets)}. Open it in a browser to print it.")
 

@@ -1,10 +1,11 @@
 """The pegboard: streets of holes in numbered fives, with a lane for each side."""
 
 import json
+from math import ceil
 
 Point = tuple[float, float]
 
-_STREETS = {61: 2, 121: 3, 181: 4}
+_SHORTEST_STREET = 30
 _PITCH = 10
 _FIVES_GAP = 5
 _LANE = 12
@@ -20,8 +21,8 @@ PEGS = (
 
 def board(target: int, sides: int) -> str:
     """`data-holes` lists the first lane's holes from -1, where the back peg starts, to home."""
-    streets = _STREETS[target]
-    length = (target - 1) // streets
+    length = _street_length(target)
+    streets = ceil((target - 1) / length)
     width = 2 * _MARGIN + _along(length - 1)
     street = sides * _LANE + 17
 
@@ -34,7 +35,7 @@ def board(target: int, sides: int) -> str:
     home = (holes[-1][0] + 22 * ahead, holes[-1][1])
     holes = [(_MARGIN - 30, 17), (_MARGIN - 18, 17), *holes, home]
     height = streets * street + 13
-    middle = (sides - 1) * _LANE / 2
+    middle = (sides - 1) * _LANE // 2
     turns = [place(row * length + end) for row in range(streets) for end in (1, length)]
     turns[0], turns[-1] = (holes[0][0] - 8, holes[0][1]), (home[0] + 8 * ahead, home[1])
     dots = "".join(f"M{x} {y}h0" for x, y in holes)
@@ -49,9 +50,10 @@ def board(target: int, sides: int) -> str:
         f"{_peg(side, 'back', holes[0])}{_peg(side, 'front', holes[1])}</g>"
         for side in range(sides)
     )
+    listed = json.dumps(holes, separators=(",", ":"))
     return (
         f'<svg class="board" viewBox="0 0 {width} {height}" role="img"'
-        f' aria-label="A pegboard for a game to {target}" data-holes="{json.dumps(holes)}">'
+        f' aria-label="A pegboard for a game to {target}" data-holes="{listed}">'
         f'<rect class="wood" x="1" y="1" width="{width - 2}" height="{height - 2}" rx="12"'
         ' fill="#d3a368" stroke="#8a5f2e" stroke-width="2"/>'
         f'<path class="street" d="{_track(turns, street)}" transform="translate(0 {middle})"'
@@ -61,12 +63,11 @@ def board(target: int, sides: int) -> str:
     )
 
 
-def peg_icon(side: int) -> str:
-    shape, colour = PEGS[side]
-    return (
-        '<svg class="peg-icon" viewBox="-7 -7 14 14" aria-hidden="true">'
-        f'<path d="{shape}" fill="{colour}" stroke="#8d8677"/></svg>'
-    )
+def _street_length(target: int) -> int:
+    """In whole fives. Games to 61, 121 and 181 come out as 2, 3 and 4 full streets."""
+    holes = target - 1
+    streets = ceil(holes / 60) + 1
+    return max(5 * ceil(holes / streets / 5), _SHORTEST_STREET)
 
 
 def _along(step: int) -> int:
@@ -77,7 +78,7 @@ def _track(ends: list[Point], street: int) -> str:
     """A line through the ends of each street, bending round from one to the next."""
     path = "M{} {}".format(*ends[0])
     for number, (x, y) in enumerate(ends[1:]):
-        bend = f"A{street / 6} {street / 2} 0 0 {int(number % 4 == 1)}"
+        bend = f"A{street // 6} {street / 2} 0 0 {1 if number % 4 == 1 else 0}"
         path += f"{bend} {x} {y}" if number % 2 else f"L{x} {y}"
     return path
 

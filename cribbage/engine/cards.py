@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from random import Random
 
 
+# A set of ranks is a number with one digit for each rank: how many cards have it.
+RANK_BASE = 8
+
+
 class Suit(StrEnum):
     CLUBS = "C"
     DIAMONDS = "D"
@@ -50,7 +54,7 @@ class Rank(IntEnum):
     @property
     def key(self) -> int:
         """A number such that the sum of the keys identifies any set of ranks."""
-        return 1 << 3 * (self - 1)
+        return int(RANK_BASE ** (self - 1))
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -67,13 +71,14 @@ class Card:
 
     def __post_init__(self) -> None:
         rank, suit = Rank(self.rank), Suit(self.suit)
+        place_in_pack = 4 * (rank - 1) + "CDHS".index(suit)
         fields = {
             "rank": rank,
             "suit": suit,
             "value": min(int(rank), 10),
             "code": rank.code + suit,
             "key": rank.key,
-            "bit": 1 << 4 * (rank - 1) + "CDHS".index(suit),
+            "bit": 2**place_in_pack,
         }
         for name, value in fields.items():
             object.__setattr__(self, name, value)
@@ -119,12 +124,12 @@ def shuffled(random: "Random") -> Cards:
 
 
 def count_of(cards: Iterable[Card]) -> int:
-    return sum(card.value for card in cards)
+    return sum([card.value for card in cards])
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:
     bits = sum({card.bit for card in gone})
-    return tuple(card for card in cards if not card.bit & bits)
+    return tuple([card for card in cards if not card.bit & bits])
 
 
 def check_distinct(cards: Iterable[Card]) -> None:

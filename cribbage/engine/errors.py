@@ -13,6 +13,14 @@ class UnknownRulesError(CribbageError):
     """No rule set has that name."""
 
 
+class HouseRulesError(CribbageError):
+    """A house rule is unknown, has the wrong kind of value, or cannot be played."""
+
+
+class RecordError(CribbageError):
+    """The text is not the record of a game."""
+
+
 class SeatingError(CribbageError):
     """The players, the dealer or the scores do not fit the rule set."""
 

@@ -70,6 +70,15 @@ class Missed:
 
 
 @dataclass(frozen=True)
+class Overclaimed:
+    """Points that `seat` claimed and did not have. If that is penalised, `opponent` pegs them."""
+
+    seat: int
+    points: int
+    opponent: int
+
+
+@dataclass(frozen=True)
 class Won:
     """The end of the game."""
 
@@ -77,4 +86,5 @@ class Won:
 
 
 Scored = Turned | Laid | Shown
-Event = Cut | Dealt | Thrown | Scored | Missed | Won
+DealEvent = Scored | Missed | Overclaimed
+Event = Cut | Dealt | Thrown | DealEvent | Won

@@ -1,64 +1,67 @@
 """The decisions that move a deal along: whose turn it is, the go, the order of the show."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
-
-from cribbage.engine.cards import Card, Cards, Rank, count_of
+from cribbage.engine.cards import Card, Rank
 from cribbage.engine.play import LIMIT
-from cribbage.engine.score import Combination, Combinations, Kind, Score
-from cribbage.engine.show import Show
+from cribbage.engine.position import Position, Uncounted
+from cribbage.engine.rules import Points
+from cribbage.engine.score import Combination, Combinations, Kind, Score, score_of
+from cribbage.engine.show import Holding
 
-if TYPE_CHECKING:
-    from cribbage.engine.deal import Deal
-
-
-class Showing(NamedTuple):
-    """Cards that wait to be counted, and the seat that pegs them."""
-
-    seat: int
-    cards: Cards
-    crib: bool = False
+_LOST_IN_THE_STINKHOLE = (Kind.HEELS, Kind.GO, Kind.LAST_CARD)
 
 
-def heels(starter: Card) -> Combinations:
-    return [Combination(Kind.HEELS, (starter,), 2)] if starter.rank == Rank.JACK else []
+def heels(starter: Card, points: Points) -> Combinations:
+    return [Combination(Kind.HEELS, (starter,), points.heels)] if starter.rank == Rank.JACK else []
 
 
-def card_score(deal: Deal) -> Score:
-    return deal.referee.peg(deal.pile)
+def card_score(deal: Position) -> Score:
+    return deal.referee.peg(deal.pile, deal.rules)
 
 
-def next_player(deal: Deal, last: int) -> int | None:
+def next_player(deal: Position, last: int) -> int | None:
     """The turn circles left, skipping those who cannot go. None ends the count."""
-    return next((seat for seat in deal.setup.round_from(last) if deal.playable(seat)), None)
+    for seat in deal.setup.round_from(last):
+        if deal.playable(seat):
+            return seat
+    return None
 
 
-def go(deal: Deal) -> Combinations:
-    """The point for ending a count. The 2 for 31 takes its place."""
-    if count_of(deal.pile) == LIMIT:
+def go(deal: Position) -> Combinations:
+    """The point for ending a count. The points for 31 take its place."""
+    if deal.count == LIMIT:
         return []
-    return [Combination(Kind.GO if any(deal.held) else Kind.LAST_CARD, deal.pile[-1:], 1)]
+    kind = Kind.GO if any(deal.held) else Kind.LAST_CARD
+    return [Combination(kind, deal.pile[-1:], deal.rules.points.go)]
 
 
-def next_leader(deal: Deal, last: int) -> int | None:
+def stinkhole(deal: Position, seat: int, score: Score) -> Score:
+    """What the stinkhole leaves of a score. A card's own points are pegged before its go."""
+    if not deal.rules.stinkhole:
+        return score
+    earned = score_of(*(c for c in score.combinations if c.kind not in _LOST_IN_THE_STINKHOLE))
+    before = deal.scores[deal.rules.side(seat)]
+    is_stuck = deal.rules.target - 1 in (before, before + earned.points)
+    return earned if is_stuck else score
+
+
+def next_leader(deal: Position, last: int) -> int | None:
     """Who begins the next count. None ends the play."""
     if deal.rules.single_count:
         return None
     return next((seat for seat in deal.setup.round_from(last) if deal.held[seat]), None)
 
 
-def show_order(deal: Deal) -> list[Showing]:
+def show_order(deal: Position) -> list[Uncounted]:
     owner = deal.setup.crib_owner
-    hands = [Showing(seat, deal.hands[seat]) for seat in deal.setup.round_from(owner)]
-    return [*hands, Showing(owner, deal.crib, crib=True)]
+    hands = [Uncounted(seat, deal.hands[seat]) for seat in deal.setup.round_from(owner)]
+    return [*hands, Uncounted(owner, deal.crib, crib=True)]
 
 
-def hand_score(deal: Deal, showing: Showing) -> Score:
-    return deal.referee.count(Show(showing.cards, deal.starter, showing.crib, deal.rules))
+def hand_score(deal: Position, uncounted: Uncounted) -> Score:
+    return deal.referee.count(Holding(uncounted.cards, deal.starter, uncounted.crib, deal.rules))
 
 
-def award(deal: Deal, seat: int, points: int) -> tuple[int, ...]:
+def award(deal: Position, seat: int, points: int) -> tuple[int, ...]:
     """The scores after `seat` pegs. A peg stops at the target."""
     scores = list(deal.scores)
     side = deal.rules.side(seat)
@@ -66,5 +69,5 @@ def award(deal: Deal, seat: int, points: int) -> tuple[int, ...]:
     return tuple(scores)
 
 
-def is_won(deal: Deal) -> bool:
+def is_won(deal: Position) -> bool:
     return max(deal.scores) >= deal.rules.target

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cribbage.engine.errors import ClaimError
+from cribbage.engine.rules import Overclaim, RuleSet
 
 
 @dataclass(frozen=True)
@@ -13,9 +14,11 @@ class Claim:
     caller: int | None = None
 
 
-def settle(points: int, claimed: int, heels: bool = False) -> tuple[int, int]:
-    """What the player pegs, and what is left for an opponent who calls muggins."""
+def settle(points: int, claimed: int, heels: bool, rules: RuleSet) -> tuple[int, int]:
+    """What the player pegs, and what is forfeit: points missed, or a penalised excess."""
     if claimed < 0:
         raise ClaimError(f"A claim is 0 or more, not {claimed}.")
+    if claimed > points and rules.overclaim == Overclaim.PENALISED:
+        return points, claimed - points
     pegged = points if heels else min(points, claimed)
     return pegged, points - pegged

@@ -12,6 +12,7 @@ class Skunk(StrEnum):
     NONE = "none"
     SINGLE = "skunk"
     DOUBLE = "double-skunk"
+    TRIPLE = "triple-skunk"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Result:
 
     @property
     def match_points(self) -> int:
-        return {Skunk.NONE: 1, Skunk.SINGLE: 2, Skunk.DOUBLE: 3}[self.skunk]
+        return {Skunk.NONE: 1, Skunk.SINGLE: 2, Skunk.DOUBLE: 3, Skunk.TRIPLE: 4}[self.skunk]
 
     @property
     def acc_points(self) -> int:
@@ -34,13 +35,26 @@ class Result:
 def result_of(scores: Sequence[int], rules: RuleSet | str = SIX_CARD) -> Result | None:
     """The result that these scores stand for, or None if the game goes on."""
     rules = rule_set(rules)
-    home = [side for side, score in enumerate(scores) if score >= rules.target]
-    if not home:
+    winner = winner_of(scores, rules)
+    if winner is None:
         return None
-    if len(home) > 1:
+    if sum(score >= rules.target for score in scores) > 1:
         raise SeatingError(f"Only one side can reach {rules.target}: the game ends when it does.")
-    if rules.double_skunk is not None and min(scores) <= rules.double_skunk:
-        return Result(home[0], Skunk.DOUBLE)
-    if rules.skunk is not None and min(scores) <= rules.skunk:
-        return Result(home[0], Skunk.SINGLE)
-    return Result(home[0], Skunk.NONE)
+    lines = {
+        Skunk.TRIPLE: rules.triple_skunk,
+        Skunk.DOUBLE: rules.double_skunk,
+        Skunk.SINGLE: rules.skunk,
+    }
+    # In lowball the lowest score is the winner's, so the same gap makes the same skunk.
+    for skunk, line in lines.items():
+        if line is not None and min(scores) <= line:
+            return Result(winner, skunk)
+    return Result(winner, Skunk.NONE)
+
+
+def winner_of(scores: Sequence[int], rules: RuleSet) -> int | None:
+    """The side that has reached the target, or in lowball the other one."""
+    for side, score in enumerate(scores):
+        if score >= rules.target:
+            return 1 - side if rules.lowball else side
+    return None

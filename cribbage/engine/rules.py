@@ -1,10 +1,35 @@
-"""The rule sets. They differ only in this data."""
+"""The rule sets. They differ only in this data, and every value that scores is written here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from cribbage.engine.errors import UnknownRulesError
 
 CRIB_SIZE = 4
+
+
+@dataclass(frozen=True)
+class Points:
+    """What each thing scores, where 0 turns it off. `run` and `flush` are for each card.
+
+    `go` is also for the last card, and `thirty_one` is all that 31 pays.
+    """
+
+    fifteen: int = 2
+    pair: int = 2
+    run: int = 1
+    flush: int = 1
+    nobs: int = 1
+    heels: int = 2
+    go: int = 1
+    thirty_one: int = 2
+
+
+class Overclaim(StrEnum):
+    """What becomes of a claim that is too high. A penalty gives an opponent the excess."""
+
+    CORRECTED = "corrected"
+    PENALISED = "penalised"
 
 
 @dataclass(frozen=True)
@@ -25,10 +50,26 @@ class RuleSet:
     double_skunk: int | None = None
     crib_word: str = "crib"
     starter_word: str = "starter"
+    triple_skunk: int | None = None
+    stinkhole: bool = False
+    lowball: bool = False
+    overclaim: Overclaim = Overclaim.CORRECTED
+    points: Points = Points()
+    based_on: str = field(default="six-card", compare=False)
 
     @property
     def kept(self) -> int:
         return self.dealt - self.thrown
+
+    @property
+    def is_house(self) -> bool:
+        """Whether this is anything but one of `RULE_SETS`."""
+        return RULE_SETS.get(self.name) != self
+
+    @property
+    def label(self) -> str:
+        """The word for it in a sentence, as in "a six-card hand" or "a house hand"."""
+        return "house" if self.is_house else self.name
 
     def side(self, seat: int) -> int:
         """The side whose peg this seat moves."""
@@ -38,12 +79,10 @@ class RuleSet:
         return 2 if self.partners else players
 
 
-SIX_CARD = RuleSet("six-card", skunk=90, double_skunk=60)
-
 RULE_SETS = {
-    rules.name: rules
+    rules.name: replace(rules, based_on=rules.name)
     for rules in (
-        SIX_CARD,
+        RuleSet("six-card", skunk=90, double_skunk=60),
         RuleSet("short", target=61, skunk=30),
         RuleSet(
             "box",
@@ -64,6 +103,7 @@ RULE_SETS = {
         RuleSet("seven-card", dealt=7, target=181, skunk=90),
     )
 }
+SIX_CARD = RULE_SETS["six-card"]
 
 
 def rule_set(rules: RuleSet | str) -> RuleSet:

@@ -39,3 +39,8 @@ class Score:
     @property
     def points(self) -> int:
         return sum([combination.points for combination in self.combinations])
+
+
+def score_of(*combinations: Combination) -> Score:
+    """Those that the rules have turned off are left out."""
+    return Score(tuple([each for each in combinations if each.points]))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cribbage.engine.cards import Card, Cards, check_distinct, without
+from cribbage.engine.cards import PACK, Card, Cards, check_distinct, without
 from cribbage.engine.errors import CardCountError, NotHeldError, SeatingError
 from cribbage.engine.rules import CRIB_SIZE, RuleSet
 
@@ -37,7 +37,13 @@ def lowest_cuts(cuts: Sequence[Card]) -> tuple[int, ...]:
 def check_players(rules: RuleSet, players: int) -> None:
     if players not in rules.players:
         allowed = " or ".join(map(str, rules.players))
-        raise SeatingError(f"The {rules.name} game is for {allowed} players, not {players}.")
+        raise SeatingError(f"The {rules.label} game is for {allowed} players, not {players}.")
+
+
+def check_scores(rules: RuleSet, players: int, scores: Sequence[int]) -> None:
+    sides = rules.sides(players)
+    if len(scores) != sides or not all(0 <= score < rules.target for score in scores):
+        raise SeatingError(f"The deal needs {sides} scores, each from 0 to {rules.target - 1}.")
 
 
 def set_up(rules: RuleSet, players: int, dealer: int, first_deal: bool) -> Setup:
@@ -70,13 +76,28 @@ def deal_out(setup: Setup, pack: Cards) -> tuple[Cards, ...]:
     return tuple(pack[order.index(seat) : needed : setup.players] for seat in range(setup.players))
 
 
+def stacked(setup: Setup, hands: Sequence[Cards], added: Cards) -> Cards:
+    """A pack that deals these hands, and then adds these cards to the crib."""
+    if [len(hand) for hand in hands] != [setup.dealt] * setup.players:
+        raise CardCountError(f"The deal is {setup.dealt} cards to each of {setup.players} players.")
+    if len(added) != setup.added:
+        raise CardCountError(f"The pack adds {setup.added} to the crib, not {len(added)}.")
+    order = setup.round_from(setup.dealer)
+    top = (*(hands[seat][place] for place in range(setup.dealt) for seat in order), *added)
+    check_distinct(top)
+    return top + without(PACK, top)
+
+
 def keep(rules: RuleSet, dealt: Cards, thrown: Cards) -> Cards:
     """The cards left after a throw."""
     check_distinct(thrown)
     if len(thrown) != rules.thrown:
         raise CardCountError(
-            f"In the {rules.name} game each player throws {rules.thrown}, not {len(thrown)}."
+            f"In the {rules.label} game each player throws {rules.thrown}, not {len(thrown)}."
         )
-    for card in without(thrown, dealt):
-        raise NotHeldError(f"The {card.name} is not among the cards dealt, so it cannot be thrown.")
+    for card in thrown:
+        if card not in dealt:
+            raise NotHeldError(
+                f"The {card.name} is not among the cards dealt, so it cannot be thrown."
+            )
     return without(dealt, thrown)

@@ -1,19 +1,19 @@
 """The show: counting a hand or the crib with the starter."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations, groupby, product
 from operator import attrgetter
 from typing import NamedTuple
 
 from cribbage.engine.cards import Card, Cards, Rank, check_distinct
 from cribbage.engine.errors import CardCountError
-from cribbage.engine.rules import CRIB_SIZE, SIX_CARD, RuleSet, rule_set
-from cribbage.engine.score import Combination, Combinations, Kind, Score
+from cribbage.engine.rules import CRIB_SIZE, Points, RuleSet
+from cribbage.engine.score import Combination, Combinations, Kind
 
 _rank = attrgetter("rank")
 
 
-class Show(NamedTuple):
+class Holding(NamedTuple):
     """A hand or a crib, face up beside the starter."""
 
     hand: Cards
@@ -26,10 +26,10 @@ class Show(NamedTuple):
         return (*self.hand, self.starter)
 
 
-def fifteens(cards: Sequence[Card]) -> Combinations:
+def fifteens(cards: Sequence[Card], points: Points) -> Combinations:
     values = [card.value for card in cards]
     return [
-        Combination(Kind.FIFTEEN, chosen, 2)
+        Combination(Kind.FIFTEEN, chosen, points.fifteen)
         for size in range(2, len(cards) + 1)
         for chosen, total in zip(
             combinations(cards, size), map(sum, combinations(values, size)), strict=True
@@ -38,15 +38,15 @@ def fifteens(cards: Sequence[Card]) -> Combinations:
     ]
 
 
-def pairs(cards: Sequence[Card]) -> Combinations:
+def pairs(cards: Sequence[Card], points: Points) -> Combinations:
     return [
-        Combination(Kind.PAIR, (one, other), 2)
+        Combination(Kind.PAIR, (one, other), points.pair)
         for one, other in combinations(cards, 2)
         if one.rank == other.rank
     ]
 
 
-def runs(cards: Sequence[Card]) -> Combinations:
+def runs(cards: Sequence[Card], points: Points) -> Combinations:
     """A run takes one card of each rank from an unbroken stretch of three ranks or more."""
     stretches: list[list[Cards]] = []
     previous = -1
@@ -56,48 +56,41 @@ def runs(cards: Sequence[Card]) -> Combinations:
         stretches[-1].append(tuple(same))
         previous = rank
     return [
-        Combination(Kind.RUN, run, len(run))
+        Combination(Kind.RUN, run, len(run) * points.run)
         for stretch in stretches
         if len(stretch) >= 3
         for run in product(*stretch)
     ]
 
 
-def flush(show: Show) -> Combinations:
-    suit = show.hand[0].suit
-    if any(card.suit != suit for card in show.hand):
+def flush(holding: Holding) -> Combinations:
+    suit = holding.hand[0].suit
+    if any(card.suit != suit for card in holding.hand):
         return []
-    if show.starter.suit == suit:
-        return [Combination(Kind.FLUSH, show.cards, len(show.cards))]
-    if show.crib and show.rules.crib_flush_needs_starter:
+    if holding.starter.suit == suit:
+        cards = holding.cards
+    elif holding.crib and holding.rules.crib_flush_needs_starter:
         return []
-    return [Combination(Kind.FLUSH, show.hand, len(show.hand))]
+    else:
+        cards = holding.hand
+    return [Combination(Kind.FLUSH, cards, len(cards) * holding.rules.points.flush)]
 
 
-def nobs(show: Show) -> Combinations:
+def nobs(holding: Holding) -> Combinations:
     return [
-        Combination(Kind.NOBS, (card,), 1)
-        for card in show.hand
-        if card.suit == show.starter.suit and card.rank == Rank.JACK
+        Combination(Kind.NOBS, (card,), holding.rules.points.nobs)
+        for card in holding.hand
+        if card.suit == holding.starter.suit and card.rank == Rank.JACK
     ]
 
 
-def check_show(show: Show) -> None:
-    check_distinct(show.cards)
-    size = CRIB_SIZE if show.crib else show.rules.kept
-    if len(show.hand) != size:
-        what = show.rules.crib_word if show.crib else "hand"
+def check_holding(holding: Holding) -> None:
+    check_distinct(holding.cards)
+    rules = holding.rules
+    size = CRIB_SIZE if holding.crib else rules.kept
+    if len(holding.hand) != size:
+        what = rules.crib_word if holding.crib else "hand"
         raise CardCountError(
-            f"A {show.rules.name} {what} has {size} cards besides the {show.rules.starter_word}, "
-            f"not {len(show.hand)}."
+            f"A {rules.label} {what} has {size} cards besides the {rules.starter_word}, "
+            f"not {len(holding.hand)}."
         )
-
-
-def score_hand(
-    hand: Iterable[Card], starter: Card, crib: bool = False, rules: RuleSet | str = SIX_CARD
-) -> Score:
-    """Count a hand, or the crib, naming every combination."""
-    show = Show(tuple(hand), starter, crib, rule_set(rules))
-    check_show(show)
-    cards = show.cards
-    return Score((*fifteens(cards), *pairs(cards), *runs(cards), *flush(show), *nobs(show)))

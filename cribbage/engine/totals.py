@@ -1,29 +1,38 @@
 """The total of a hand without its combinations, for programs that count millions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from cribbage.engine.cards import PACK, Card, Rank
-from cribbage.engine.rules import SIX_CARD, RuleSet
-from cribbage.engine.score import Score
-from cribbage.engine.show import fifteens, pairs, runs, score_hand
-
-_JACK = Rank.JACK  # Looking up an enum's member would be a tenth of the whole job.
+from cribbage.engine.cards import PACK, RANK_BASE, Card, Rank
+from cribbage.engine.rules import SIX_CARD, Points, RuleSet, rule_set
+from cribbage.engine.show import Holding, check_holding, fifteens, flush, nobs, pairs, runs
 
 
-class _RankPoints(dict[int, int]):
+class RankPoints(dict[int, int]):
     """Points for fifteens, pairs and runs, by the sum of the ranks' keys. Filled on demand."""
 
+    def __init__(self, points: Points) -> None:
+        self._points = points
+
     def __missing__(self, key: int) -> int:
-        cards = [
-            card
-            for index in range(len(Rank))
-            for card in PACK[4 * index : 4 * index + (key >> 3 * index & 7)]
-        ]
-        points = self[key] = Score((*fifteens(cards), *pairs(cards), *runs(cards))).points
-        return points
+        cards: list[Card] = []
+        for rank_key, of_the_rank in _BY_RANK_KEY.items():
+            cards += of_the_rank[: key // rank_key % RANK_BASE]
+        points = self._points
+        found = (*fifteens(cards, points), *pairs(cards, points), *runs(cards, points))
+        total = self[key] = sum([each.points for each in found])
+        return total
 
 
-RANK_POINTS = _RankPoints()
+@lru_cache(maxsize=16)
+def rank_points(points: Points) -> RankPoints:
+    return RankPoints(points)
+
+
+_BY_RANK_KEY = {rank.key: [card for card in PACK if card.rank is rank] for rank in Rank}
+_STANDARD = SIX_CARD.points
+_STANDARD_RANK_POINTS = rank_points(_STANDARD)
+_JACK = Rank.JACK  # Looking up an enum's member would be a tenth of the whole job.
 
 
 def hand_points(
@@ -31,24 +40,34 @@ def hand_points(
 ) -> int:
     """The same as `score_hand(...).points`, with the same checks, but much faster."""
     if (rules is not SIX_CARD and rules != "six-card") or len(hand) != 4:
-        return score_hand(hand, starter, crib, rules).points
+        return _any_hand_points(Holding(tuple(hand), starter, crib, rule_set(rules)))
+    # The standard game is written out card by card, with no loop or call.
     a, b, c, d = hand
     try:
         sound = (a.bit | b.bit | c.bit | d.bit | starter.bit).bit_count() == 5
     except AttributeError:
         sound = False
     if not sound:
-        return score_hand(hand, starter, crib, rules).points  # Raises, naming the fault.
+        check_holding(Holding(tuple(hand), starter, crib, SIX_CARD))
 
-    points = RANK_POINTS[a.key + b.key + c.key + d.key + starter.key]
+    total = _STANDARD_RANK_POINTS[a.key + b.key + c.key + d.key + starter.key]
     suit = starter.suit
     if a.suit is b.suit is c.suit is d.suit:
-        points += 5 if a.suit is suit else 0 if crib else 4
+        if a.suit is suit:
+            total += 5 * _STANDARD.flush
+        elif not (crib and SIX_CARD.crib_flush_needs_starter):
+            total += 4 * _STANDARD.flush
     if (
         (a.suit is suit and a.rank is _JACK)
         or (b.suit is suit and b.rank is _JACK)
         or (c.suit is suit and c.rank is _JACK)
         or (d.suit is suit and d.rank is _JACK)
     ):
-        points += 1
-    return points
+        total += _STANDARD.nobs
+    return total
+
+
+def _any_hand_points(holding: Holding) -> int:
+    check_holding(holding)
+    by_rank = rank_points(holding.rules.points)[sum([card.key for card in holding.cards])]
+    return by_rank + sum([each.points for each in (*flush(holding), *nobs(holding))])

@@ -1,1 +1,1 @@
-"""The guide: a Sphinx extension (`cribbage.guide.extension`) and the code for the browser."""
+"""The guide, as a Sphinx extension: `cribbage.guide.extension`."""

@@ -5,11 +5,12 @@ import re
 from pathlib import Path
 
 from cribbage import drawing
+from cribbage.about import PACKAGE
 from cribbage.classroom.bank import banks
 from cribbage.files import write_text
 from cribbage.guide.data import bank_script, data_module
 
-BROWSER = Path(__file__).with_name("browser")
+WEB = PACKAGE / "web"
 _MARKUP = Path(drawing.__file__).with_name("markup")
 _STYLES = Path(__file__).with_name("styles")
 # Indents and JSDoc are a third of the source, and a slow phone feels them.
@@ -34,7 +35,7 @@ _LOADER = """\
 
 def modules() -> dict[str, str]:
     """The source of each module, by the name that it is imported by."""
-    files = {file.relative_to(BROWSER).with_suffix(""): file for file in BROWSER.rglob("*.js")}
+    files = {file.relative_to(WEB).with_suffix(""): file for file in WEB.rglob("*.js")}
     sources = {
         f"crib/{name.as_posix()}": _FOR_READERS.sub("", files[name].read_text("utf-8"))
         for name in sorted(files)

@@ -6,15 +6,14 @@ from msgspec import to_builtins
 
 from cribbage.classroom import sheets
 from cribbage.classroom.bank import banks, banks_with, topics
-from cribbage.drawing.board import PEGS, board, peg_icon
+from cribbage.drawing.board import PEGS
 from cribbage.engine.rules import RULE_SETS
 from cribbage.notation import words
 from cribbage.strategy.discards import ASSUMPTION
 
 
 def data_module() -> str:
-    """The module crib/data. Its types are in browser/data.d.ts."""
-    targets = sorted({rules.target for rules in RULE_SETS.values()})
+    """The module crib/data. Its types are in web/data.d.ts."""
     exports = {
         "RULE_SETS": RULE_SETS,
         "TOPICS": {
@@ -40,8 +39,7 @@ def data_module() -> str:
             "invisible": words.INVISIBLE,
             "how": words.HOW,
         },
-        "BOARDS": {f"{to}-{sides}": board(to, sides) for to in targets for sides in (2, 3, 4)},
-        "PEG_ICONS": [peg_icon(side) for side in range(len(PEGS))],
+        "PEGS": PEGS,
         "SHEETS": {
             "seeds": sheets.SEEDS,
             "maxClass": sheets.MAX_CLASS,

@@ -9,8 +9,8 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import ReferenceRole, SphinxDirective
 
 from cribbage.guide.pictures import render
-from cribbage.guide.record import Record, record_for
 from cribbage.guide.reference import REFERENCES
+from cribbage.guide.run import RulebookRun, run_for
 from cribbage.guide.tasks import task_for
 from cribbage.scenarios.model import Rule, link_to, rule_anchor
 
@@ -25,8 +25,8 @@ class _Directive(SphinxDirective):
     required_arguments = 1
 
     @property
-    def record(self) -> Record:
-        return record_for(self.env)
+    def rulebook_run(self) -> RulebookRun:
+        return run_for(self.env)
 
     def find(self, among: Mapping[str, T], id: str) -> T:
         if id not in among:
@@ -34,7 +34,7 @@ class _Directive(SphinxDirective):
         return among[id]
 
     def html(self, template: str, **context: Any) -> nodes.raw:
-        text = render(template, record=self.record, root=_root(self.env.docname), **context)
+        text = render(template, run=self.rulebook_run, root=_root(self.env.docname), **context)
         return nodes.raw("", text, format="html")
 
     def prose(self, text: str) -> list[nodes.Node]:
@@ -57,7 +57,7 @@ class FeatureDirective(_Directive):
     """A whole feature, as a page of the rulebook."""
 
     def run(self) -> list[nodes.Node]:
-        feature = self.find(self.record.features, self.arguments[0])
+        feature = self.find(self.rulebook_run.features, self.arguments[0])
         page = nodes.section("", nodes.title(text=feature.title), ids=[f"feature.{feature.id}"])
         page += self.prose(feature.prose)
         page += [self._section(rule) for rule in feature.rules]
@@ -76,7 +76,7 @@ class RuleDirective(_Directive):
     """A rule's own words, quoted in a lesson."""
 
     def run(self) -> list[nodes.Node]:
-        rule = self.find(self.record.rules, self.arguments[0])
+        rule = self.find(self.rulebook_run.rules, self.arguments[0])
         link = _root(self.env.docname) + link_to(rule.id, rule=True)
         title = nodes.paragraph("", "", nodes.reference("", rule.title, refuri=link))
         return [nodes.container("", title, *self.prose(rule.prose), classes=["rule"])]
@@ -88,10 +88,12 @@ class ScenarioDirective(_Directive):
     option_spec: ClassVar[dict[str, Any]] = {"unanswered": directives.flag}
 
     def run(self) -> list[nodes.Node]:
-        case = self.find(self.record.cases, self.arguments[0])
+        case = self.find(self.rulebook_run.cases, self.arguments[0])
         if "unanswered" in self.options:
             return [self.html("unanswered.html", case=case)]
-        return [self.html("scenario.html", scenario=self.record.scenarios[case.id], case=case)]
+        return [
+            self.html("scenario.html", scenario=self.rulebook_run.scenarios[case.id], case=case)
+        ]
 
 
 class ExerciseDirective(_Directive):
@@ -106,13 +108,13 @@ class ExerciseDirective(_Directive):
     }
 
     def run(self) -> list[nodes.Node]:
-        cases = [self.find(self.record.cases, id) for id in " ".join(self.content).split()]
+        cases = [self.find(self.rulebook_run.cases, id) for id in " ".join(self.content).split()]
+        ids = [f"{self.env.docname}#{case.id}" for case in cases]
         tasks = [
-            task_for(case, self.record.replies[case.id], **self.options)
-            | {"id": f"{self.env.docname}#{case.id}"}
-            for case in cases
+            {**task_for(case, self.rulebook_run.replies[case.id], **self.options), "id": id}
+            for id, case in zip(ids, cases, strict=True)
         ]
-        self.noted("exercises").extend(task["id"] for task in tasks)
+        self.noted("exercises").extend(ids)
         return [self.html("exercise.html", cases=cases, tasks=tasks)]
 
 
@@ -128,7 +130,7 @@ class WidgetDirective(_Directive):
         if "game" in self.options:
             self.noted("exercises").append(self.options["game"])
         example = self.options.get("example")
-        case = self.find(self.record.cases, example) if example else None
+        case = self.find(self.rulebook_run.cases, example) if example else None
         game = self.options.get("game")
         return [self.html("widget.html", module=self.arguments[0], game=game, case=case)]
 
@@ -140,10 +142,10 @@ class GeneratedDirective(_Directive):
 
     def run(self) -> list[nodes.Node]:
         name = self.arguments[0]
-        context = self.find(REFERENCES, name)() | {"order": " ".join(self.content).split()}
+        context = {**self.find(REFERENCES, name)(), "order": " ".join(self.content).split()}
         if name.endswith(".html"):
             return [self.html(name, **context)]
-        text = render(name, record=self.record, **context)
+        text = render(name, run=self.rulebook_run, **context)
         return self.parse_text_to_nodes(text, allow_section_headings=True)
 
 
@@ -151,9 +153,9 @@ class SeeRole(ReferenceRole):
     """A link to a rule or a case by its id, with its title unless another is given."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        record = record_for(self.env)
-        scenario = record.scenarios.get(self.target)
-        rule = record.rules.get(self.target.removeprefix("rule."))
+        rulebook_run = run_for(self.env)
+        scenario = rulebook_run.scenarios.get(self.target)
+        rule = rulebook_run.rules.get(self.target.removeprefix("rule."))
         if self.target.startswith("rule.") and rule:
             title, link = rule.title, link_to(rule.id, rule=True)
         elif scenario:

@@ -12,7 +12,7 @@ from sphinx.util.typing import ExtensionMetadata
 from cribbage.about import FEATURES, __version__
 from cribbage.drawing.cards import sprite
 from cribbage.guide import assets, directives
-from cribbage.guide.record import record_for
+from cribbage.guide.run import run_for
 from cribbage.scenarios.model import page_of
 
 COURSE = "learn/index"
@@ -39,7 +39,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
 
 def _check_every_scenario_is_drawn(app: Sphinx, env: BuildEnvironment) -> None:
     """On the page that its id names, so that the verifier's links need no Sphinx."""
-    for scenario in record_for(env).rulebook.scenarios:
+    for scenario in run_for(env).rulebook.scenarios:
         page = page_of(scenario.id)
         if scenario.id not in env.metadata.get(page, {}).get("scenarios", ()):
             raise ExtensionError(f"The scenario {scenario.id} does not appear on the page {page}.")

@@ -1,67 +1,75 @@
 """Turns a case into an exercise for the browser."""
 
-from cribbage.engine.cards import BY_CODE
+from cribbage.engine.cards import from_codes
+from cribbage.engine.result import Skunk
 from cribbage.guide.pictures import groups, lines, stepper
-from cribbage.protocol.shapes import Message
+from cribbage.notation.text import player
+from cribbage.protocol.keys import Json
+from cribbage.protocol.messages import Reply, Request
+from cribbage.protocol.ops.cut import CutReply, CutRequest
+from cribbage.protocol.ops.deal import DealRequest
+from cribbage.protocol.ops.legal import LegalRequest
+from cribbage.protocol.ops.peg import PegReply, PegRequest
+from cribbage.protocol.ops.result import ResultReply
+from cribbage.protocol.ops.show import ShowRequest
+from cribbage.protocol.ops.throw import ThrowRequest
 from cribbage.scenarios.model import Case
-from cribbage.scenarios.telling import count_of_pile, player, situation
 
-_SKUNKS = {"none": "No skunk", "skunk": "A skunk", "double-skunk": "A double skunk"}
+_SKUNKS = {Skunk.NONE: "No skunk", Skunk.SINGLE: "A skunk", Skunk.DOUBLE: "A double skunk"}
 
 
 def task_for(
-    case: Case, reply: Message, level: int = 2, only: list[str] | None = None, ask: str = ""
-) -> Message:
+    case: Case, reply: Reply, level: int = 2, only: list[str] | None = None, ask: str = ""
+) -> Json:
     """`ask` is "count" to add up a pile, or "watch" to step through a deal with no questions."""
     request = case.request
-    rules = {"rules": request["rules"]}
-    match request["op"]:
-        case "show":
-            cards = {"cards": [*request["hand"], request["starter"]], "crib": request["crib"]}
+    rules = {"rules": request.rules}
+    match request:
+        case ShowRequest():
+            cards = {"cards": [*request.hand, request.starter], "crib": request.crib}
             kinds = {"kinds": only} if only else {}
             return {"widget": "count", **cards, **rules, **kinds, "level": level}
-        case "deal":
-            return {"widget": "stepper", **stepper(case, reply), "quiz": ask != "watch"}
-        case "legal":
-            return {"widget": "legal", "pile": request["pile"], "hand": request["hand"]}
-        case "throw":
-            return {"widget": "throw", "cards": request["dealt"], "ownCrib": True, **rules}
+        case DealRequest():
+            return {"widget": "stepper", **stepper(case), "quiz": ask != "watch"}
+        case LegalRequest():
+            return {"widget": "legal", "pile": request.pile, "hand": request.hand}
+        case ThrowRequest():
+            return {"widget": "throw", "cards": request.dealt, "ownCrib": True, **rules}
     question = _question(request, reply, ask)
-    return {"widget": "question", "groups": groups(case, reply), "working": [], **question}
+    return {"widget": "question", "groups": groups(request, reply), "working": [], **question}
 
 
-def _question(request: Message, reply: Message, ask: str) -> Message:
-    match request["op"]:
-        case "peg" if ask == "count":
-            values = " + ".join(str(BY_CODE[code].value) for code in request["pile"])
+def _question(request: Request, reply: Reply, ask: str) -> Json:
+    match request, reply:
+        case PegRequest(pile=pile, count=count), _ if ask == "count":
+            values = " + ".join(str(card.value) for card in from_codes(pile))
             return {
                 "prompt": "What do these cards add up to?",
-                "groups": [("", request["pile"])],
-                "answer": count_of_pile(request),
-                "working": [(f"{values} =", [], count_of_pile(request))],
+                "groups": [("", pile)],
+                "answer": count,
+                "working": [(f"{values} =", [], count)],
                 "hint": "An ace counts 1, and a jack, queen or king counts 10.",
             }
-        case "peg":
+        case PegRequest(count=count), PegReply(points=points, combinations=combinations):
             return {
                 "prompt": "How many points does the last card make?",
-                "answer": reply["points"],
-                "working": lines(reply),
-                "hint": f"It brings the count to {count_of_pile(request)}. Does that score? "
+                "answer": points,
+                "working": lines(combinations),
+                "hint": f"It brings the count to {count}. Does that score? "
                 "Does the card go with those just before it?",
             }
-        case "cut":
-            names = [player(seat) for seat in range(len(request["cuts"]))]
+        case CutRequest(cuts=cuts), CutReply(seats=seats):
             return {
                 "prompt": "The players cut for deal. Who deals?",
-                "choices": [*names, "They cut again"],
-                "answer": "They cut again" if reply["seats"][1:] else names[reply["seats"][0]],
+                "choices": [*map(player, range(len(cuts))), "They cut again"],
+                "answer": player(seats[0]) if len(seats) == 1 else "They cut again",
                 "hint": "The lowest rank deals, and suits do not count.",
             }
-        case "result":
+        case _, ResultReply(skunk=skunk):
             return {
-                "prompt": f"{situation(request)} What kind of win is that?",
+                "prompt": f"{request.situation()} What kind of win is that?",
                 "choices": list(_SKUNKS.values()),
-                "answer": _SKUNKS[reply["skunk"]],
+                "answer": _SKUNKS[skunk],
                 "hint": "Look at the loser's score.",
             }
-    raise ValueError(f"A {request['op']} case cannot be an exercise.")
+    raise ValueError(f"A {request.op} case cannot be an exercise.")

@@ -1,1 +1,1 @@
-"""Cards as people type them, and the count as people say it."""
+"""Text to values and back: cards, counts, lists of hands, house rules and records."""

@@ -16,6 +16,14 @@ from cribbage.notation.tokens import Face, read_word, split_words
 MAX_LIST_BYTES = 5_000_000
 
 _CARD_COLUMN = re.compile(r"(the |my |\d\w\w )?(hand|cards?|c|hand cards?|crib cards?) ?\d*")
+_RANK_AND_SUIT = re.compile(
+    rf"""
+    (?: [0-9] | \b[atjqk] )    # A digit, or a rank's letter at the start of a word,
+    {words.SUIT}               # then a suit,
+    (?! [b-gi-pr-z] )          # and no letter next that shows it to be a word, as in "the".
+    """,
+    re.VERBOSE,
+)
 _STARTER_FIRST = "starter, then the hand"
 _YES, _NO = ("yes", "y", "true", "1", "x", "crib", "box"), ("", "no", "n", "false", "0", "hand")
 
@@ -39,8 +47,10 @@ def read_list(text: str, crib: bool, rules: RuleSet) -> HandList:
         if roles := _header(cells):
             header = roles
             others = [cell for cell, role in zip(cells, roles, strict=False) if cell and not role]
-            unread = f" These columns are not read: {printable(', '.join(others))}."
-            found.notes.append(f"{quoted} is taken as a header.{unread * bool(others)}")
+            note = f"{quoted} is taken as a header."
+            if others:
+                note += f" These columns are not read: {printable(', '.join(others))}."
+            found.notes.append(note)
             continue
         try:
             found.hands[line] = read_hand(_arranged(cells, header), crib, rules)
@@ -154,6 +164,6 @@ def _looks_like_cards(cells: list[str]) -> bool:
     """So that a mistyped first hand is an error, and never passes for a title."""
     text = " ".join(cells).lower()
     typed, faces = _words(text), _cards_among(cells)
-    suited = re.findall(f"(?:[0-9]|\\b[atjqk]){words.SUIT}(?![b-gi-pr-z])", text)
+    suited = _RANK_AND_SUIT.findall(text)
     all_short = len(typed) >= 4 and all(len(word) <= 3 for word in typed)
     return len(suited) >= 2 or all_short or len(faces) >= 4 or 2 * len(faces) > len(typed)

@@ -8,7 +8,8 @@ from cribbage.engine.cards import Card, Cards, Rank, Suit, check_distinct
 from cribbage.engine.errors import CardCountError, DuplicateCardError, UnreadableCardsError
 from cribbage.engine.rules import CRIB_SIZE, SIX_CARD, RuleSet
 from cribbage.engine.score import Kind, Score
-from cribbage.engine.show import score_hand
+from cribbage.engine.scorer import score_hand
+from cribbage.notation.text import plural
 from cribbage.notation.tokens import Face, tokens, unreadable
 from cribbage.notation.words import HOW
 
@@ -81,12 +82,12 @@ def read_hand(text: str, crib: bool = False, rules: RuleSet = SIX_CARD) -> Typed
     size = CRIB_SIZE if crib else rules.kept
     given = len(reading.cards)
     what = rules.crib_word if crib else "hand"
-    needs = f"a {rules.name} {what} needs {size + 1} cards, {size} and the {rules.starter_word}"
+    needs = f"a {rules.label} {what} needs {size + 1} cards, {size} and the {rules.starter_word}"
     if given == size and reading.starter is None:
         raise CardCountError(f"The {rules.starter_word} is missing: {needs}.")
     if given != size + 1:
         hint = " (to choose a throw, use `cribbage discard`)" if given == rules.dealt else ""
-        raise CardCountError(f"Found {given} card{'s' * (given != 1)}, but {needs}{hint}.")
+        raise CardCountError(f"Found {plural(given, 'card')}, but {needs}{hint}.")
     *hand, starter = reading.starter_last
     return TypedHand(tuple(hand), starter, crib, reading.suited, rules)
 
@@ -102,8 +103,8 @@ def _cards(faces: list[Face]) -> Cards:
                 f"{typed!r} has no suit: give every card a suit, or none of them."
             )
         if suit is None and seen[rank] == len(Suit):
-            plural = "sixes" if rank is Rank.SIX else rank.name.lower() + "s"
-            raise DuplicateCardError(f"A pack has only four {plural}.")
+            ranks = "sixes" if rank is Rank.SIX else rank.name.lower() + "s"
+            raise DuplicateCardError(f"A pack has only four {ranks}.")
         cards.append(Card(rank, suit or list(Suit)[seen[rank]]))
         seen[rank] += 1
     check_distinct(cards)

@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence
 
+from cribbage.engine.rules import RuleSet
 from cribbage.engine.score import Combination, Kind, Score
+from cribbage.notation.text import player
 
 _SMALL = (  # noqa: SIM905 (a sentence is easier to check than twenty strings)
     "nothing one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
 ).split()
-_TENS = {2: "twenty", 3: "thirty", 4: "forty"}
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _NAMES = {Kind.NOBS: "his nobs", Kind.HEELS: "his heels", Kind.LAST_CARD: "last card"}
 
 
 def number_word(number: int) -> str:
     if number < len(_SMALL):
         return _SMALL[number]
+    if number > 99:
+        return str(number)
     tens, units = divmod(number, 10)
-    return _TENS[tens] + (f"-{_SMALL[units]}" if units else "")
+    return _TENS[tens - 2] + (f"-{_SMALL[units]}" if units else "")
 
 
 def name_of(combination: Combination) -> str:
@@ -48,11 +52,16 @@ def say_pegged(score: Score) -> str:
     return " and ".join(f"{name_of(each)} for {each.points}" for each in score.combinations)
 
 
+def say_winner(side: int, rules: RuleSet) -> str:
+    return f"Players {side + 1} and {side + 3} win" if rules.partners else f"{player(side)} wins"
+
+
 def _call(combination: Combination, total: str, first: bool) -> str:
     if combination.kind is Kind.FIFTEEN:
         return f"fifteen {total}"
     if combination.kind is Kind.NOBS:
-        return "one for his nobs" if first else f"one for his nobs is {total}"
+        nobs = f"{number_word(combination.points)} for his nobs"
+        return nobs if first else f"{nobs} is {total}"
     name = name_of(combination)
     return f"{name} is {total}" if name.endswith("kind") else f"a {name} is {total}"
 

@@ -1,5 +1,7 @@
 """Small helpers for the sentences that we print."""
 
+from collections.abc import Iterable
+
 
 def printable(text: str) -> str:
     """Somebody else's text, with anything that could steer a terminal or break XML spelled out."""
@@ -8,6 +10,14 @@ def printable(text: str) -> str:
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[:length] + "…"
+
+
+def score_line(scores: Iterable[int]) -> str:
+    return "–".join(map(str, scores))
+
+
+def player(seat: int) -> str:
+    return f"Player {seat + 1}"
 
 
 def plural(number: int, noun: str) -> str:

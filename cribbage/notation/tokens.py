@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cribbage.engine.cards import Rank, Suit
 from cribbage.engine.errors import UnreadableCardsError
 from cribbage.notation import words
+from cribbage.notation.text import shortened
 from cribbage.notation.words import RANK, SUIT
 
 _ANY_RANK = words.RANKS | words.RANKS_WITH_SUIT
@@ -65,8 +66,7 @@ def read_word(word: str) -> Iterator[Face | str]:
 
 
 def unreadable(word: str) -> UnreadableCardsError:
-    shown = word if len(word) <= 40 else word[:40] + "…"
-    return UnreadableCardsError(f"{shown!r} is not a card: {words.HOW}.")
+    return UnreadableCardsError(f"{shortened(word, 40)!r} is not a card: {words.HOW}.")
 
 
 def _picture(character: str) -> Face:
@@ -75,7 +75,7 @@ def _picture(character: str) -> Face:
     if row > 3 or place in (0, 12, 15):
         name = unicodedata.name(character, "sign").lower().removeprefix("playing card ")
         raise UnreadableCardsError(f"{character} is the {name}, which a cribbage pack lacks.")
-    return Face(Rank(place - (place > 12)), Suit("SHDC"[row]), character)
+    return Face(Rank(place - 1 if place > 12 else place), Suit("SHDC"[row]), character)
 
 
 def _join(first: Face | str, second: Face | str) -> Face | None:

@@ -1,42 +1,63 @@
 """The reference engine as an adapter."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterator
+from io import BufferedIOBase
 from typing import IO
 
-from cribbage.engine.errors import CribbageError, UnknownRulesError
-from cribbage.protocol.ops import OPS
-from cribbage.protocol.reference import GREETING, answer
-from cribbage.protocol.shapes import Message
+from msgspec import Struct, structs, to_builtins
+
+from cribbage.about import __version__
+from cribbage.engine.errors import CribbageError
+from cribbage.engine.rules import RULE_SETS, RuleSet
+from cribbage.protocol.keys import Json, parse_line
+from cribbage.protocol.ops import OPS, read_request
+from cribbage.protocol.ops.hello import PROTOCOL, HelloReply
+
+HELLO = HelloReply(
+    PROTOCOL, "cribbage-rulebook", tuple(OPS), __version__, tuple(RULE_SETS), house_rules=True
+)
+_UNSUPPORTED = {"unsupported": True}
 
 
-def serve(requests: Iterable[bytes], replies: IO[bytes]) -> None:
-    for line in requests:
-        text = line.decode(errors="replace").strip("\ufeff \t\r\n")
-        if text:
-            replies.write(json.dumps(reply_to(text)).encode() + b"\n")
-            replies.flush()
+def serve(requests: BufferedIOBase, replies: IO[bytes], only: RuleSet | None = None) -> None:
+    """With `only`, it plays that rule set alone, under the name of the one that it is based on."""
+    for lines in _batches(requests):
+        answered = [json.dumps(reply_to(line, only)) + "\n" for line in lines if line.strip()]
+        replies.write("".join(answered).encode())
+        replies.flush()
 
 
-def reply_to(line: str) -> Message:
-    try:
-        request = json.loads(line)
-    except (ValueError, RecursionError):
-        request = None
-    if not isinstance(request, dict):
+def _batches(stream: BufferedIOBase) -> Iterator[list[bytes]]:
+    """All the lines that have come, so that a burst of requests costs one flush."""
+    unfinished = b""
+    while chunk := stream.read1():
+        *lines, unfinished = (unfinished + chunk).split(b"\n")
+        yield lines
+    yield [unfinished]
+
+
+def reply_to(line: bytes, only: RuleSet | None = None) -> Json:
+    message = parse_line(line)
+    if message is None:
         return {"id": None, "error": "A request is one JSON object on one line."}
-    return {"id": request.get("id"), **_reply(request)}
-
-
-def _reply(request: Message) -> Message:
-    op = request.get("op")
-    if op == "hello":
-        return GREETING
-    if isinstance(op, str) and op not in OPS:
-        return {"unsupported": True}
     try:
-        return answer(request)
-    except UnknownRulesError:
-        return {"unsupported": True}
+        return {"id": message.get("id"), **to_builtins(_reply(message, only))}
     except CribbageError as error:
-        return {"error": str(error)}
+        return {"id": message.get("id"), "error": str(error)}
+
+
+def _reply(message: Json, only: RuleSet | None) -> Struct | Json:
+    op = message.get("op")
+    if op == "hello":
+        return structs.replace(HELLO, rules=(only.based_on,), house_rules=False) if only else HELLO
+    if isinstance(op, str) and op not in OPS:
+        return _UNSUPPORTED
+    request = read_request(message)
+    if isinstance(request.rules, str) and request.rules not in RULE_SETS:
+        return _UNSUPPORTED
+    if only:
+        if request.rules != only.based_on:
+            return _UNSUPPORTED
+        request = structs.replace(request, rules=only)
+    return request.answer() if request.detail else request.totals()

@@ -1,31 +1,38 @@
 """The rulebook as files, for people who run Cucumber or plain test vectors."""
 
 import json
+from collections.abc import Iterable
+
+from msgspec import to_builtins
 
 from cribbage.about import FEATURES, __version__
-from cribbage.protocol.reference import answer
+from cribbage.protocol.keys import Json
 from cribbage.protocol.schema import schema
-from cribbage.scenarios.reader import the_rulebook
+from cribbage.scenarios.model import Case
 
 
-def exported() -> dict[str, str]:
+def exported(cases: Iterable[Case]) -> dict[str, str]:
     """Each file's text, by its path."""
-    cases = [
-        {
-            "id": case.id,
-            "title": case.title,
-            "request": case.request,
-            "expected": case.expected,
-            "reply": answer(case.request),
-        }
-        for case in the_rulebook().cases
-    ]
-    vectors = {"format": 1, "rulebook": __version__, "cases": cases}
+    named: list[Json] = []
+    house: list[Json] = []  # Apart, so that a reader of `cases` always finds a name under `rules`.
+    for case in cases:
+        (house if case.request.rule_set.is_house else named).append(_vector(case))
+    vectors = {"format": 1, "rulebook": __version__, "cases": named, "house_cases": house}
     return {
         **{
             f"features/{file.relative_to(FEATURES).as_posix()}": file.read_text("utf-8")
             for file in sorted(FEATURES.rglob("*.feature"))
         },
-        "cases.json": json.dumps(vectors, indent=1) + "\n",
+        "cases.json": json.dumps(to_builtins(vectors), indent=1) + "\n",
         "protocol.schema.json": json.dumps(schema(), indent=1) + "\n",
+    }
+
+
+def _vector(case: Case) -> Json:
+    return {
+        "id": case.id,
+        "title": case.title,
+        "request": case.request,
+        "expected": {key: getattr(case.expected, key) for key in case.stated},
+        "reply": case.request.answer(),
     }

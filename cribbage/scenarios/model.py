@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cribbage.engine.cards import Codes
 from cribbage.engine.errors import CribbageError
-from cribbage.protocol.shapes import Message
+from cribbage.protocol.keys import required_keys
+from cribbage.protocol.messages import Reply, Request
 
 
 class ScenarioError(CribbageError):
@@ -12,17 +14,26 @@ class ScenarioError(CribbageError):
 
 
 class Case(NamedTuple):
-    """One request, and whatever is stated about its reply. `throws` are for telling a deal."""
+    """One request, and its reply, of which only the keys in `stated` are checked.
+
+    `throws` are for telling a deal.
+    """
 
     id: str
-    request: Message
-    expected: Message
+    request: Request
+    expected: Reply
+    stated: tuple[str, ...]
     title: str = ""
-    throws: tuple[list[str], ...] = ()
+    throws: tuple[Codes, ...] = ()
 
     @property
     def chapter(self) -> str:
         return self.id.partition(".")[0]
+
+
+def answered(id: str, request: Request, title: str = "") -> Case:
+    """A case that expects the reference engine's totals."""
+    return Case(id, request, request.totals(), required_keys(request.reply_type), title)
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ from gherkin.pickles.compiler import Compiler
 from cribbage.about import FEATURES
 from cribbage.engine.errors import CribbageError
 from cribbage.files import read_text
-from cribbage.protocol.reference import answer
 from cribbage.scenarios.draft import Draft
 from cribbage.scenarios.model import Case, Feature, Rule, Rulebook, Scenario, ScenarioError
 from cribbage.scenarios.steps import STEPS, step_for
 
 MAX_FEATURE_BYTES = 5_000_000
 
+# A part of the syntax tree that Gherkin's parser makes.
 Node = dict[str, Any]
 
 
@@ -124,9 +124,7 @@ class _FeatureFile:
         if source is not scenario:
             id = f"{id}.{_row_id(scenario, source)}"
         with self._blaming(source):
-            case = draft.case(id, pickle["name"])
-            answer(case.request | {"detail": False})  # Programs are promised legal requests.
-        return case
+            return draft.case(id, pickle["name"])
 
     def _id(self, node: Node, prefix: str) -> str:
         """The tag, or else the file and the title."""

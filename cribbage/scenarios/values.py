@@ -1,23 +1,23 @@
 """The values that steps and their tables are written with."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from cucumber_expressions.parameter_type import ParameterType
 from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry
 
+from cribbage.engine.cards import Codes, codes
 from cribbage.engine.result import Skunk
 from cribbage.engine.rules import rule_set
 from cribbage.engine.score import Kind
 from cribbage.notation.reading import parse_cards
-from cribbage.protocol.reference import codes
-from cribbage.protocol.shapes import Message
-from cribbage.scenarios.draft import Codes, Table
+from cribbage.protocol.combinations import Listed, ListedCombination
 from cribbage.scenarios.model import ScenarioError
 
 Rows = list[list[str]]
+Table = list[dict[str, str]]
 
-_SKUNKS = {"not skunked": Skunk.NONE, "skunked": Skunk.SINGLE, "double skunked": Skunk.DOUBLE}
 _KINDS = {kind.value: kind for kind in Kind} | {
     "three of a kind": Kind.PAIR,
     "four of a kind": Kind.PAIR,
@@ -28,7 +28,7 @@ _KINDS = {kind.value: kind for kind in Kind} | {
 
 
 def cards(text: str) -> Codes:
-    return [] if text == "nothing" else codes(parse_cards(text))
+    return () if text == "nothing" else codes(parse_cards(text))
 
 
 def card(text: str) -> str:
@@ -44,8 +44,8 @@ def number(text: str) -> int:
     return int(text or 0)
 
 
-def numbers(text: str) -> list[int]:
-    return [number(each) for each in re.findall(r"\d+", text)]
+def numbers(text: str) -> tuple[int, ...]:
+    return tuple(number(each) for each in re.findall(r"\d+", text))
 
 
 def seat(text: str) -> int:
@@ -56,10 +56,14 @@ def seat(text: str) -> int:
     return player - 1
 
 
-def kind(text: str) -> str:
+def seats(text: str) -> list[int]:
+    return [seat(str(player)) for player in numbers(text)]
+
+
+def kind(text: str) -> Kind:
     if text not in _KINDS:
         raise ScenarioError(f"{text!r} is not a combination: choose from {', '.join(_KINDS)}.")
-    return _KINDS[text].value
+    return _KINDS[text]
 
 
 def records(rows: Rows, *columns: str) -> Table:
@@ -68,41 +72,82 @@ def records(rows: Rows, *columns: str) -> Table:
     return [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
 
 
-def score(points: int, rows: Rows) -> Message:
-    """A total, with the combinations of its table if it has one."""
+def by_seat(table: Table) -> Table:
+    in_order = sorted(table, key=lambda row: seat(row["player"]))
+    if [seat(row["player"]) for row in in_order] != list(range(len(table))):
+        raise ScenarioError("The table needs one row for each player.")
+    return in_order
+
+
+def combinations(points: int, rows: Rows) -> Listed | None:
+    """Those in the table under a total, if it has one."""
     if not rows:
-        return {"points": points}
-    combinations: Table = [
-        {
-            "kind": kind(row["combination"]),
-            "cards": cards(row["cards"]),
-            "points": number(row["points"]),
-        }
+        return None
+    found = tuple(
+        ListedCombination(kind(row["combination"]), cards(row["cards"]), number(row["points"]))
         for row in records(rows, "combination", "cards", "points")
-    ]
-    total = sum(each["points"] for each in combinations)
+    )
+    total = sum(each.points or 0 for each in found)
     if total != points:
         raise ScenarioError(f"The table adds up to {total}, not {points}.")
-    return {"points": points, "combinations": combinations}
+    return found
 
 
-# Name, pattern, reader, and an example for the guide.
-TYPES: list[tuple[str, str, Callable[[str], object], str]] = [
-    ("cards", r"(?!is\b|rules$).+", cards, "5♥ K♣, or 5H KC, or nothing"),
-    ("card", r"(?!is\b).+", card, "10♣"),
-    ("number", r"\d+", number, "12"),
-    ("player", r"Player \d+", seat, "Player 2, who sits to the left of Player 1"),
-    (
-        "players",
-        r"Players \d[\d, and]*",
-        lambda text: [seat(str(each)) for each in numbers(text)],
-        "Players 1 and 3",
+class ValueType(NamedTuple):
+    """What stands for {name} in a step. `example` is for the guide."""
+
+    name: str
+    pattern: str
+    read: Callable[[str], object]
+    example: str
+
+
+# Values that are a choice of words, and what each means.
+_CHOICES: dict[str, Mapping[str, object]] = {
+    "holding": {"hand": "hand", "crib": "crib", "box": "crib"},
+    "place": {"hand": "hand", "crib": "crib", "box": "crib", "pile": "pile"},
+    "deals": {"deals": False, "deals first": True},
+    "duty": {
+        "has the crib": "crib_owner",
+        "has the box": "crib_owner",
+        "leads": "leader",
+        "deals next": "next_dealer",
+    },
+    "count": {"a count": False, "his heels,": True},
+    "party": {"player": "player", "opponent": "opponent"},
+    "skunked": {
+        "not skunked": Skunk.NONE,
+        "skunked": Skunk.SINGLE,
+        "double skunked": Skunk.DOUBLE,
+        "triple skunked": Skunk.TRIPLE,
+    },
+}
+
+TYPES = [
+    ValueType("cards", r"(?!is\b|rules$).+", cards, "5♥ K♣, or 5H KC, or nothing"),
+    ValueType("card", r"(?!is\b).+", card, "10♣"),
+    ValueType("number", r"\d+", number, "12"),
+    ValueType("player", r"Player \d+", seat, "Player 2, who sits to the left of Player 1"),
+    ValueType("players", r"Players \d[\d, and]*", seats, "Players 1 and 3"),
+    ValueType("scores", r"\d+(?: ?[-–] ?\d+)+", numbers, "19–13, with Player 1 first"),
+    ValueType("rules", r"\S+", rule_set, "five-card"),
+    ValueType("setting", r".+=.+", str, "target = 91, or points.nobs = 2"),
+    *(
+        ValueType(name, "|".join(words), words.__getitem__, " / ".join(words))
+        for name, words in _CHOICES.items()
     ),
-    ("scores", r"\d+(?: ?[-–] ?\d+)+", numbers, "19–13, with Player 1 first"),
-    ("rules", r"\S+", lambda name: rule_set(name).name, "five-card"),
-    ("skunked", "|".join(_SKUNKS), lambda text: _SKUNKS[text].value, ", ".join(_SKUNKS)),
 ]
 
 REGISTRY = ParameterTypeRegistry()
-for _name, _pattern, _reader, _ in TYPES:
-    REGISTRY.define_parameter_type(ParameterType(_name, _pattern, object, _reader, False))
+for _type in TYPES:
+    REGISTRY.define_parameter_type(
+        ParameterType(_type.name, _type.pattern, object, _type.read, False)
+    )
+
+
+def spelled_out(form: str) -> list[str]:
+    """A step's form with each of its choices of words filled in."""
+    for name, words in _CHOICES.items():
+        if f"{{{name}}}" in form:
+            return [form.replace(f"{{{name}}}", word) for word in words]
+    return [form]

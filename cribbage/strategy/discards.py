@@ -9,7 +9,7 @@ from math import comb
 from cribbage.engine.cards import PACK, Card, Cards, Rank, Suit, check_distinct, without
 from cribbage.engine.errors import CardCountError
 from cribbage.engine.rules import CRIB_SIZE, SIX_CARD, RuleSet, rule_set
-from cribbage.engine.totals import RANK_POINTS, hand_points
+from cribbage.engine.totals import hand_points, rank_points
 
 ASSUMPTION = (
     "Every card that you cannot see is taken to be equally likely, as the starter and in the crib. "
@@ -47,7 +47,7 @@ def rank_discards(
     rules, dealt = rule_set(rules), tuple(cards)
     check_distinct(dealt)
     if len(dealt) != rules.dealt:
-        raise CardCountError(f"The {rules.name} game deals {rules.dealt} cards, not {len(dealt)}.")
+        raise CardCountError(f"The {rules.label} game deals {rules.dealt} cards, not {len(dealt)}.")
     unseen = without(PACK, dealt)
     crib = _Crib(unseen, rules)
     throws = []
@@ -77,11 +77,14 @@ class _Crib:
 
     def total(self, thrown: Cards) -> int:
         key = sum(card.key for card in thrown)
-        by_rank = sum([RANK_POINTS[key + more] * ways for more, ways in self.rank_sets])
+        points = self.rules.points
+        table = rank_points(points)
+        by_rank = sum([table[key + more] * ways for more, ways in self.rank_sets])
+        by_suit = self._flush_cards(thrown) * points.flush + self._nobs(thrown) * points.nobs
         # Any one of the unknown cards may be the starter.
-        return by_rank * (self.others + 1) + self._flush(thrown) + self._nobs(thrown)
+        return by_rank * (self.others + 1) + by_suit
 
-    def _flush(self, thrown: Cards) -> int:
+    def _flush_cards(self, thrown: Cards) -> int:
         if len({card.suit for card in thrown}) > 1:
             return 0
         alike = self.suits[thrown[0].suit]

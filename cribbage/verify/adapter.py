@@ -1,6 +1,5 @@
 """A program that speaks protocol 1: the handshake, pipelining, and restarts after a breakdown."""
 
-import json
 import shlex
 import sys
 import time
@@ -8,9 +7,13 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 
+from msgspec import Struct, json
+
 from cribbage.engine.rules import RULE_SETS
-from cribbage.protocol.ops import HELLO, OPS, PROTOCOL
-from cribbage.protocol.shapes import Message, ProtocolError, brief, read_keys
+from cribbage.protocol.keys import Json, ProtocolError, brief, read
+from cribbage.protocol.messages import Request
+from cribbage.protocol.ops import OPS
+from cribbage.protocol.ops.hello import PROTOCOL, HelloRequest
 from cribbage.scenarios.model import Case
 from cribbage.verify.child import shell_line
 from cribbage.verify.program import Answer, Greeting, NoVerdictError, Trouble
@@ -23,8 +26,12 @@ RESTARTS_PER_OP = 60
 TIMEOUTS_PER_OP = 6
 TIMEOUTS = 12
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_HELLO = _encode({"id": 0, "op": "hello", "protocol": PROTOCOL})
+
+def _line(id: int, request: Struct) -> bytes:
+    return b'{"id":%d,%s' % (id, json.encode(request).removeprefix(b"{"))
+
+
+_HELLO = _line(0, HelloRequest(PROTOCOL))
 
 
 class Adapter:
@@ -53,8 +60,10 @@ class Adapter:
         time.sleep(0.001)  # Standard error comes by another pipe, and may be a moment behind.
         return list(self._wire.child.log.copy())
 
-    def reproduce(self, request: Message | None = None) -> str:
-        lines = [_HELLO] + ([_encode({"id": 1, **request})] if request else [])
+    def reproduce(self, request: Request | None = None) -> str:
+        lines = [_HELLO.decode()]
+        if request:
+            lines.append(_line(1, self.greeting.as_asked(request)).decode())
         if sys.platform == "win32":
             feed = "(" + "& ".join(f"echo {line}" for line in lines) + ")"
         else:
@@ -74,22 +83,23 @@ class Adapter:
                 batch = [(next(self._ids), case) for case in islice(waiting, WINDOW)]
                 outstanding.extend(batch)
                 if batch:
-                    self._wire.send([_encode({"id": id, **case.request}) for id, case in batch])
+                    as_asked = self.greeting.as_asked
+                    self._wire.send([_line(id, as_asked(case.request)) for id, case in batch])
                 elif not outstanding:
                     return
             id, case = outstanding[0]
             try:
                 reply = self._wire.receive(id, self._timeout)
             except BreakdownError as error:
-                self._broke_down(case.request["op"], error)
+                self._broke_down(case.request.op, error)
                 yield from ((case, self._ask_alone(case.request)) for _, case in outstanding)
                 return
             outstanding.popleft()
             yield case, reply
 
-    def _ask_alone(self, request: Message) -> Message | Trouble:
+    def _ask_alone(self, request: Request) -> Json | Trouble:
         """A request is blamed for a breakdown only if it causes one in a fresh process."""
-        op = request["op"]
+        op = request.op
         while not (reason := self._reason_to_stop(op)):
             if not self._running:
                 self._reconnect()
@@ -97,7 +107,7 @@ class Adapter:
             fresh = self._wire.replies == 1
             self._wire.child.log.clear()
             id = next(self._ids)
-            self._wire.send([_encode({"id": id, **request})])
+            self._wire.send([_line(id, self.greeting.as_asked(request))])
             try:
                 return self._wire.receive(id, self._timeout)
             except BreakdownError as error:
@@ -111,7 +121,8 @@ class Adapter:
         self._running = False
         self._last_breakdown = str(error)
         self._restarts[op] += 1
-        self._timeouts[op] += error.timed_out
+        if error.timed_out:
+            self._timeouts[op] += 1
 
     def _reason_to_stop(self, op: str) -> str:
         if self._timeouts[op] >= TIMEOUTS_PER_OP or self._timeouts.total() >= TIMEOUTS:
@@ -142,15 +153,14 @@ class Adapter:
                 wire.child.stop()
 
 
-def _greeting(reply: Message) -> Greeting:
+def _greeting(reply: Json) -> Greeting:
     if reply.get("op") == "hello" and "name" not in reply:
         raise ProtocolError("It echoed the request instead of answering it.")
     if reply.get("error") is not None:
         raise ProtocolError(f"It answered hello with the error {brief(reply['error'])}.")
-    values = read_keys(HELLO.reply, {key: v for key, v in reply.items() if v is not None})
-    if (protocol := values.pop("protocol")) != PROTOCOL:
+    greeting = read(Greeting, {key: value for key, value in reply.items() if value is not None})
+    if (protocol := greeting.protocol) != PROTOCOL:
         raise ProtocolError(f"It speaks protocol {protocol}, and this verifier speaks {PROTOCOL}.")
-    greeting = Greeting(**values)
     if greeting.thirty_one not in (0, 1, 2):
         raise ProtocolError(f'"thirty_one" must be 2, 1 or 0, not {greeting.thirty_one}.')
     for key, declared, known in (("ops", greeting.ops, OPS), ("rules", greeting.rules, RULE_SETS)):

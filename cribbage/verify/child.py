@@ -14,6 +14,7 @@ from queue import Empty, Full, Queue, SimpleQueue
 from threading import Thread
 from typing import IO
 
+from cribbage.notation.text import shortened
 from cribbage.verify.program import NoVerdictError
 
 MAX_LINE = 1 << 20
@@ -61,7 +62,7 @@ class Child:
     def note(self, line: bytes) -> None:
         text = line[: 4 * _LOG_WIDTH].decode(errors="replace").expandtabs(4).rstrip()
         if text:
-            self.log.append(text[:_LOG_WIDTH] + "…" * (len(text) > _LOG_WIDTH))
+            self.log.append(shortened(text, _LOG_WIDTH))
 
     def stop(self, patience: float = 0.0) -> int | None:
         """End it and its children. Returns its exit status, if it ended by itself in time."""

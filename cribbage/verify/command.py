@@ -10,7 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
 
-from cribbage.protocol.shapes import Message
+from cribbage.protocol.keys import Json, number
+from cribbage.protocol.messages import Request
+from cribbage.protocol.ops.hello import PROTOCOL
+from cribbage.protocol.ops.peg import PegRequest
+from cribbage.protocol.ops.show import ShowRequest
 from cribbage.scenarios.model import Case
 from cribbage.verify.child import Child, how_it_ended, shell_line
 from cribbage.verify.program import Answer, Greeting, NoVerdictError, Trouble
@@ -60,11 +64,11 @@ class PlainCommands:
         self._children: set[Child] = set()
         name = " ".join(word for word in next(iter(self._templates.values())) if "{" not in word)
         ops = tuple({"peg" if kind == "peg" else "show" for kind in templates})
-        self.greeting = Greeting(name, ops, rules, thirty_one=thirty_one)
+        self.greeting = Greeting(PROTOCOL, name, ops, rules=rules, thirty_one=thirty_one)
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
         waiting = iter(cases)
-        workers = os.cpu_count() or 1 if bulk else 1
+        workers = (os.cpu_count() or 1) if bulk else 1
         pool = ThreadPoolExecutor(workers)
         try:
             while batch := list(islice(waiting, workers)):
@@ -77,7 +81,7 @@ class PlainCommands:
     def log(self) -> list[str]:
         return self._log
 
-    def reproduce(self, request: Message) -> str:
+    def reproduce(self, request: Request) -> str:
         return shell_line(self._command(request))
 
     def close(self) -> None:
@@ -85,19 +89,20 @@ class PlainCommands:
         for child in self._children.copy():
             child.stop()
 
-    def _command(self, request: Message) -> list[str]:
+    def _command(self, request: Request) -> list[str]:
         """A placeholder that is a whole word becomes one argument for each card."""
-        if request["op"] == "peg":
-            kind, pile = "peg", request["pile"]
+        if isinstance(request, PegRequest):
+            kind, pile = "peg", request.pile
             cards = {"pile": pile, "before": pile[:-1], "card": pile[-1:]}
         else:
-            kind = "crib" if request["crib"] else "show"
-            hand, starter = request["hand"], [request["starter"]]
+            assert isinstance(request, ShowRequest)
+            kind = "crib" if request.crib else "show"
+            hand, starter = request.hand, (request.starter,)
             cards = {"hand": hand, "starter": starter, "cards": hand + starter}
         values = {
             name: [code.replace("T", self._spelling.ten) for code in codes]
             for name, codes in cards.items()
-        } | {"crib": ["true" if kind == "crib" else "false"], "rules": [request["rules"]]}
+        } | {"crib": ["true" if kind == "crib" else "false"], "rules": [request.rule_set.based_on]}
         join = self._spelling.join
         glue = " " if join is None else join
         command = []
@@ -108,7 +113,7 @@ class PlainCommands:
                 command.append(_PLACEHOLDER.sub(lambda m: glue.join(values[m[1]]), word))
         return command
 
-    def _run(self, request: Message) -> tuple[Message | Trouble, list[str]]:
+    def _run(self, request: Request) -> tuple[Json | Trouble, list[str]]:
         command = self._command(request)
         if not command:
             return {"unsupported": True}, []
@@ -129,7 +134,7 @@ class PlainCommands:
             self._trace(f"← {reply.cause if isinstance(reply, Trouble) else reply['points']}")
         return reply, list(child.log.copy())
 
-    def _read(self, child: Child) -> Message | Trouble:
+    def _read(self, child: Child) -> Json | Trouble:
         deadline = time.monotonic() + self._timeout
         child.close_input()
         last = None
@@ -145,7 +150,7 @@ class PlainCommands:
             return Trouble(f"The command failed, with {how_it_ended(status)}.")
         if last is None:
             return Trouble("The command printed no number.")
-        return {"points": float(last) if "." in last else int(last)}
+        return {"points": number(last)}
 
 
 def _split(kind: str, template: str) -> list[str]:

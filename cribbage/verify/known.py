@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cribbage.files import FileError, read_text
 
-GENERATED = ("sweep", "exhaustive", "fuzz")
+GENERATED = ("sweep", "exhaustive", "fuzz", "generated")
 _MAX_BYTES = 5_000_000
 
 
@@ -59,7 +59,8 @@ class KnownFailures:
         return "".join(f"{line}\n" for line in (*kept, *added))
 
     def _matching(self, id: str) -> Iterable[str]:
-        return [id] * (id in self._ids) + [each for each in self._patterns if _matches(each, id)]
+        patterns = [each for each in self._patterns if _matches(each, id)]
+        return [id, *patterns] if id in self._ids else patterns
 
 
 def _entry(line: str) -> str:

@@ -1,16 +1,21 @@
 """What the verifier needs from a program under test."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
+
+from msgspec import structs, to_builtins
 
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.play import LIMIT
-from cribbage.engine.referee import REFEREE, Referee
-from cribbage.protocol.reference import GREETING, answer
-from cribbage.protocol.shapes import Message
+from cribbage.engine.score import Kind
+from cribbage.protocol.keys import Json
+from cribbage.protocol.messages import Reply, Request
+from cribbage.protocol.ops.hello import HelloReply
+from cribbage.protocol.ops.peg import PegReply, PegRequest
+from cribbage.protocol.serve import HELLO
 from cribbage.scenarios.model import Case
-from cribbage.scenarios.telling import count_of_pile
+
+_PAYS_ALL_OF_31 = 2
 
 
 class Trouble(NamedTuple):
@@ -28,44 +33,36 @@ class NoVerdictError(CribbageError):
         self.details = list(details)
 
 
-@dataclass(frozen=True)
-class Greeting:
-    """What a program declared in `hello`."""
+class Greeting(HelloReply, frozen=True):
+    """What a program declared in `hello`, and what follows from that."""
 
-    name: str
-    ops: tuple[str, ...]
-    rules: tuple[str, ...] = ("six-card",)
-    version: str = ""
-    thirty_one: int = 2
+    def as_asked(self, request: Request) -> Request:
+        """House rules go by the name of their base, unless the program takes them whole."""
+        if isinstance(request.rules, str) or self.house_rules:
+            return request
+        return structs.replace(request, rules=request.rules.based_on)
 
-    def lacks(self, op: str, rules: str) -> str:
-        """Why such a request is skipped, or nothing if it is not."""
-        if op not in self.ops:
-            return f"op {op} not declared"
-        return f"rule set {rules} not declared" if rules not in self.rules else ""
-
-    def unpaid(self, request: Message) -> int:
+    def unpaid(self, request: Request) -> int:
         """The part of a 31 that this program leaves to its game loop."""
-        if self.thirty_one == 2 or request["op"] != "peg":
+        if self.thirty_one == _PAYS_ALL_OF_31 or not isinstance(request, PegRequest):
             return 0
-        return 2 - self.thirty_one if count_of_pile(request) == LIMIT else 0
+        worth = request.rule_set.points.thirty_one if request.count == LIMIT else 0
+        return max(worth - self.thirty_one, 0)
 
-    def adapt(self, request: Message, reply: Message) -> Message:
+    def adapt(self, request: Request, reply: Reply) -> Reply:
         """A reply as this program has declared that it would give it."""
         unpaid = self.unpaid(request)
-        if not unpaid:
+        if not (unpaid and isinstance(reply, PegReply)):
             return reply
-        reply = reply | {"points": reply["points"] - unpaid}
-        if "combinations" in reply:
-            reply["combinations"] = [
-                each | {"points": self.thirty_one} if each["kind"] == "thirty-one" else each
-                for each in reply["combinations"]
-                if self.thirty_one or each["kind"] != "thirty-one"
-            ]
-        return reply
+        combinations = reply.combinations and tuple(
+            structs.replace(each, points=self.thirty_one) if each.kind is Kind.THIRTY_ONE else each
+            for each in reply.combinations
+            if self.thirty_one or each.kind is not Kind.THIRTY_ONE
+        )
+        return PegReply(reply.points - unpaid, combinations)
 
 
-Answer = tuple[Case, Message | Trouble]
+Answer = tuple[Case, Json | Trouble]
 
 
 class Program(Protocol):
@@ -77,7 +74,7 @@ class Program(Protocol):
     def log(self) -> list[str]:
         """The last lines that it printed, besides the reply, about the latest request."""
 
-    def reproduce(self, request: Message) -> str:
+    def reproduce(self, request: Request) -> str:
         """A line to paste into a shell that puts this request to it."""
 
     def close(self) -> None:
@@ -85,21 +82,17 @@ class Program(Protocol):
 
 
 class Engine:
-    """The engine in this process, with a right referee or a mistaken one."""
+    """The reference engine, in this process."""
 
-    def __init__(self, referee: Referee = REFEREE, greeting: Greeting | None = None) -> None:
-        self.referee = referee
-        self.greeting = greeting or Greeting(
-            GREETING["name"], tuple(GREETING["ops"]), tuple(GREETING["rules"]), GREETING["version"]
-        )
+    greeting = Greeting(*structs.astuple(HELLO))
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
-        return ((case, answer(case.request, self.referee)) for case in cases)
+        return ((case, to_builtins(case.request.answer())) for case in cases)
 
     def log(self) -> list[str]:
         return []
 
-    def reproduce(self, request: Message) -> str:
+    def reproduce(self, request: Request) -> str:
         return ""
 
     def close(self) -> None:

@@ -7,16 +7,19 @@ from itertools import combinations, combinations_with_replacement, product
 from math import comb
 from random import Random
 
-from cribbage.engine.cards import PACK, Card, Cards, Rank, Suit, count_of, shuffled
-from cribbage.engine.play import LIMIT, playable
+from cribbage.engine.cards import PACK, Card, Rank, Suit, codes, count_of, without
+from cribbage.engine.play import LIMIT
 from cribbage.engine.rules import CRIB_SIZE, SIX_CARD, RuleSet
 from cribbage.engine.totals import hand_points
-from cribbage.protocol.reference import answer, codes
-from cribbage.protocol.shapes import Message
-from cribbage.scenarios.model import Case
+from cribbage.protocol.messages import as_sent
+from cribbage.protocol.ops.show import ShowReply, ShowRequest
+from cribbage.scenarios.model import Case, answered
+from cribbage.verify.program import NoVerdictError
+from cribbage.verify.requests import long_pile, peg_request, random_deal
 
 LONG_PILES = 3000
 DEALS = 3000
+_SUITS = tuple(Suit)
 _CARD = {(card.rank, card.suit): card for card in PACK}
 
 
@@ -26,19 +29,15 @@ class Batch:
 
     id: str
     op: str
-    rules: str
+    rules: RuleSet
     cases: Callable[[], Iterable[Case]]
     size: int | None = None
 
 
-def answered(id: str, requests: Iterable[Message]) -> Iterator[Case]:
-    return (Case(id, request, answer(request)) for request in requests)
-
-
 def sweep(rules: RuleSet, seed: int) -> list[Batch]:
     def batch(name: str, op: str, make: Callable[[str, RuleSet, Random], Iterable[Case]]) -> Batch:
-        id = f"sweep.{rules.name}.{name}"
-        return Batch(id, op, rules.name, lambda: make(id, rules, Random(f"{id} {seed}")))
+        id = f"sweep.{rules.based_on}.{name}"
+        return Batch(id, op, rules, lambda: make(id, rules, Random(f"{id} {seed}")))
 
     return [
         batch("hands", "show", partial(_shows, crib=False)),
@@ -48,69 +47,50 @@ def sweep(rules: RuleSet, seed: int) -> list[Batch]:
     ]
 
 
-def exhaustive() -> list[Batch]:
+def exhaustive(rules: RuleSet = SIX_CARD) -> list[Batch]:
+    if rules.kept != CRIB_SIZE:
+        raise NoVerdictError(
+            f"--exhaustive is for hands of 4 cards, not {rules.kept}: use --sweep."
+        )
     size = comb(len(PACK), 5) * 5
+    ids = {f"exhaustive.{rules.based_on}.hands": False, f"exhaustive.{rules.based_on}.cribs": True}
     return [
-        Batch(id, "show", SIX_CARD.name, partial(_every_show, id, crib), size)
-        for id, crib in (("exhaustive.six-card.hands", False), ("exhaustive.six-card.cribs", True))
+        Batch(id, "show", rules, partial(_every_show, id, rules, crib), size)
+        for id, crib in ids.items()
     ]
 
 
-def show_request(rules: RuleSet, hand: Sequence[Card], starter: Card, crib: bool) -> Message:
-    cards = {"hand": codes(hand), "starter": starter.code}
-    return {"op": "show", "rules": rules.name, **cards, "crib": crib}
+def _show_cases(
+    id: str, rules: RuleSet, crib: bool, hands: Iterable[tuple[Sequence[Card], Card]]
+) -> Iterator[Case]:
+    sent = as_sent(rules)
+    for hand, starter in hands:
+        right = ShowReply(hand_points(hand, starter, crib, rules))
+        yield Case(id, ShowRequest(sent, codes(hand), starter.code, crib), right, ("points",))
 
 
-def peg_request(rules: RuleSet, cards: Iterable[Card]) -> Message:
-    """A pile of those of the cards that fit."""
-    pile: Cards = ()
-    for card in cards:
-        pile += playable(pile, (card,))
-    return {"op": "peg", "rules": rules.name, "pile": codes(pile)}
-
-
-def deal_request(
-    rules: RuleSet, players: int, dealer: int, scores: Sequence[int], pack: Sequence[Card]
-) -> Message:
-    starter, *rest = codes(pack)
-    crib, rest = rest[:CRIB_SIZE], rest[CRIB_SIZE:]
-    return {
-        "op": "deal",
-        "rules": rules.name,
-        "dealer": dealer,
-        "scores": list(scores),
-        "starter": starter,
-        "hands": [rest[seat * rules.kept :][: rules.kept] for seat in range(players)],
-        "crib": crib,
-    }
-
-
-def _show_case(id: str, rules: RuleSet, hand: Sequence[Card], starter: Card, crib: bool) -> Case:
-    points = hand_points(hand, starter, crib, rules)
-    return Case(id, show_request(rules, hand, starter, crib), {"points": points})
-
-
-def _every_show(id: str, crib: bool) -> Iterator[Case]:
-    for hand in combinations(PACK, 4):
-        held = sum(card.bit for card in hand)
-        for starter in PACK:
-            if not starter.bit & held:
-                yield _show_case(id, SIX_CARD, hand, starter, crib)
+def _every_show(id: str, rules: RuleSet, crib: bool) -> Iterator[Case]:
+    hands = ((hand, card) for hand in combinations(PACK, 4) for card in without(PACK, hand))
+    return _show_cases(id, rules, crib, hands)
 
 
 def _shows(id: str, rules: RuleSet, random: Random, crib: bool) -> Iterator[Case]:
-    for ranks in combinations_with_replacement(Rank, CRIB_SIZE if crib else rules.kept):
-        for rank in Rank:
-            starter = _CARD[rank, random.choice(list(Suit))]
-            for hand in _suitings(ranks, starter, random):
-                random.shuffle(hand)
-                yield _show_case(id, rules, hand, starter, crib)
+    def hands() -> Iterator[tuple[Sequence[Card], Card]]:
+        every_rank = tuple(Rank)
+        for ranks in combinations_with_replacement(Rank, CRIB_SIZE if crib else rules.kept):
+            for rank in every_rank:
+                starter = _CARD[rank, random.choice(_SUITS)]
+                for hand in _suitings(ranks, starter, random):
+                    random.shuffle(hand)
+                    yield hand, starter
+
+    return _show_cases(id, rules, crib, hands())
 
 
 def _suitings(ranks: Sequence[Rank], starter: Card, random: Random) -> Iterator[list[Card]]:
     """These ranks in every situation that matters to a flush or to his nobs."""
     same = starter.suit
-    others = random.sample([suit for suit in Suit if suit is not same], 3)
+    others = random.sample([suit for suit in _SUITS if suit is not same], 3)
     size = len(ranks)
     # Equal ranks are neighbours, so suits taken in rotation never repeat a card.
     cycle = [same, *others] if any(ranks.count(rank) == 4 for rank in ranks) else others
@@ -130,33 +110,15 @@ def _suitings(ranks: Sequence[Rank], starter: Card, random: Random) -> Iterator[
 
 
 def _piles(id: str, rules: RuleSet, random: Random) -> Iterator[Case]:
-    def short() -> Iterator[Iterable[Card]]:
-        for length in range(1, 5):
-            for ranks in product(Rank, repeat=length):
-                suits = random.sample(list(Suit), length)
-                pile = [_CARD[pair] for pair in zip(ranks, suits, strict=True)]
-                if count_of(pile) <= LIMIT:
-                    yield pile
-
-    def long() -> Iterator[Iterable[Card]]:
-        """Drawn from a few neighbouring low ranks, so that runs and repeats are common."""
-        most = max(rules.players) * rules.kept
-        for _ in range(LONG_PILES):
-            low, span = random.randint(0, 3), random.randint(3, 7)
-            near = PACK[4 * low : 4 * (low + span)]
-            stretch = [random.choice(near[4 * step :][:4]) for step in range(span)]
-            pile = [*random.sample(near, random.randint(0, 5)), *random.sample(stretch, span)]
-            yield list(dict.fromkeys(pile))[:most]
-
-    return answered(id, (peg_request(rules, pile) for make in (short, long) for pile in make()))
+    for length in range(1, 5):
+        for ranks in product(Rank, repeat=length):
+            suits = random.sample(_SUITS, length)
+            pile = [_CARD[pair] for pair in zip(ranks, suits, strict=True)]
+            if count_of(pile) <= LIMIT:
+                yield answered(id, peg_request(rules, pile))
+    for _ in range(LONG_PILES):
+        yield answered(id, long_pile(rules, random))
 
 
 def _deals(id: str, rules: RuleSet, random: Random) -> Iterator[Case]:
-    def request() -> Message:
-        players = random.choice(rules.players)
-        # Half begin near the target, where the order of scoring decides the game.
-        reach = random.choice((3, 20, rules.target, rules.target))
-        scores = [rules.target - random.randint(1, reach) for _ in range(rules.sides(players))]
-        return deal_request(rules, players, random.randrange(players), scores, shuffled(random))
-
-    return answered(id, (request() for _ in range(DEALS)))
+    return (answered(id, random_deal(rules, random)) for _ in range(DEALS))

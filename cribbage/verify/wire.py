@@ -1,12 +1,11 @@
 """One run of an adapter: sends requests, picks out replies, and says why none came."""
 
-import json
 import re
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from cribbage.protocol.shapes import Message, brief
+from cribbage.protocol.keys import Json, brief, parse_line
 from cribbage.verify.child import MAX_LINE, Child, how_it_ended
 
 Trace = Callable[[str], None]
@@ -30,13 +29,13 @@ class Wire:
         self._lines: deque[bytes] = deque()
         self._stray = b""
 
-    def send(self, lines: list[str]) -> None:
+    def send(self, lines: list[bytes]) -> None:
         if self._trace:
             for line in lines:
-                self._trace(f"→ {line}")
-        self.child.send(("\n".join(lines) + "\n").encode())
+                self._trace(f"→ {line.decode()}")
+        self.child.send(b"\n".join(lines) + b"\n")
 
-    def receive(self, id: int, timeout: float) -> Message:
+    def receive(self, id: int, timeout: float) -> Json:
         """The reply to request `id`, without the id."""
         self._stray = b""
         try:
@@ -55,7 +54,7 @@ class Wire:
         self.replies += 1
         return reply
 
-    def _next_reply(self, deadline: float) -> Message | None:
+    def _next_reply(self, deadline: float) -> dict[str, object] | None:
         while True:
             while self._lines:
                 line = self._lines.popleft()
@@ -112,11 +111,6 @@ class Wire:
         return ""
 
 
-def _parse(line: bytes) -> Message | None:
-    if len(line) > MAX_LINE or b"{" not in line:
-        return None
-    try:
-        value = json.loads(line.decode(errors="replace").removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
-        return None
-    return value if isinstance(value, dict) and "id" in value else None
+def _parse(line: bytes) -> dict[str, object] | None:
+    message = parse_line(line) if len(line) <= MAX_LINE and b"{" in line else None
+    return message if message and "id" in message else None

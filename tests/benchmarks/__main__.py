@@ -13,6 +13,8 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
+from msgspec import to_builtins
+
 import cribbage
 from cribbage.verify.sweep import exhaustive
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
@@ -66,7 +68,10 @@ def every_hand(folder):
     size, requests = 1_000_000, folder / "requests"
     with requests.open("w") as file:
         for id, case in enumerate(islice(HANDS.cases(), size)):
-            print(json.dumps({"id": id, **case.request}, separators=(",", ":")), file=file)
+            print(
+                json.dumps({"id": id, **to_builtins(case.request)}, separators=(",", ":")),
+                file=file,
+            )
     with requests.open() as file:
         engine = size / process(COMMAND, "engine", stdin=file, repeats=1)
     took, memory = time_and_memory(COMMAND, "verify", "--exhaustive", *ENGINE)

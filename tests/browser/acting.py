@@ -6,6 +6,7 @@ import pytest
 
 from cribbage import RULE_SETS, parse_cards, rank_discards, score_hand
 from cribbage.engine.cards import BY_CODE
+from cribbage.protocol.ops import read_request
 
 both_schemes = pytest.mark.parametrize("scheme", ["http", "file"])
 
@@ -55,12 +56,12 @@ def count(within, task):
 
 
 def step_through(within, task):
-    laid = [event for event in task["events"] if "card" in event]
+    laid = [event for event in read_request(task["request"]).answer().events if event.card]
     while offers(within, "Next") or offers(within, "Show me"):
         if "Who leads" in says(within):
-            press(within, f"Player {laid[0]['seat'] + 1}")
+            press(within, f"Player {laid[0].seat + 1}")
         elif "What does it peg" in says(within):
-            press(within, str(laid.pop(0)["points"]))
+            press(within, str(laid.pop(0).points))
         else:
             press(within, "Next")
         assert within.locator(".feedback.retry").count() == 0

@@ -1,40 +1,72 @@
 // The browser's engine as an adapter, with a few more ops for the tests.
 
 import { createInterface } from "node:readline";
-import { RULE_SETS } from "crib/data";
+import { board } from "crib/drawing/board";
 import { CribbageError } from "crib/engine/cards";
-import { rankDiscards } from "crib/engine/discards";
-import { answer, OPS } from "crib/engine/protocol";
-import { readHand, scoreTyped } from "crib/engine/reading";
-import { sayCount } from "crib/engine/saying";
-import { chooseCard, chooseThrow } from "crib/game/computer";
+import { newGame, play } from "crib/engine/game";
+import { SIX_CARD } from "crib/engine/rules";
+import { stacked } from "crib/engine/setup";
+import { scoreHand } from "crib/engine/show";
+import { viewOf } from "crib/engine/view";
+import { readHand, scoreTyped } from "crib/notation/reading";
+import { sayCount } from "crib/notation/saying";
+import { resume } from "crib/pages/game/session";
+import { answer } from "crib/protocol/ops";
+import { census } from "crib/strategy/census";
+import { chooseCard, chooseThrow } from "crib/strategy/computer";
+import { rankDiscards } from "crib/strategy/discards";
 
-const SIX_CARD = RULE_SETS["six-card"];
 const EXTRA = {
-  hello: () => ({
-    protocol: 1,
-    name: "browser",
-    ops: Object.keys(OPS),
-    rules: Object.keys(RULE_SETS),
-  }),
   read: ({ text }) => {
     const typed = readHand(text, false, SIX_CARD);
     const { hand, starter, crib, suited } = typed;
     return { hand, starter, crib, suited, said: sayCount(scoreTyped(typed)) };
   },
-  discards: ({ dealt, own, rules }) => ({ throws: rankDiscards(dealt, own, RULE_SETS[rules]) }),
-  choose: ({ held, pile }) => ({
-    card: chooseCard("good", held, pile, [...held, ...pile], 3),
-    thrown: held.length === 6 && chooseThrow("good", held, true, SIX_CARD),
-  }),
+  say: (holding) => ({ said: sayCount(scoreHand(holding)) }),
+  census: ({ crib, rules }) => ({ hands: census(crib, rules) }),
+  discards: ({ dealt, own, rules }) => ({ throws: rankDiscards(dealt, own, rules) }),
+  board: ({ target, sides }) => ({ svg: board(target, sides) }),
+  resume: ({ stored }) => ({ scores: resume(stored).positions.map((game) => game.scores) }),
+  replay,
+  choose: ({ held, pile }) => {
+    const table = { rules: SIX_CARD, seat: 0, cribOwner: 0, cardsHeld: [held.length, 3] };
+    const events = pile.map((card) => ({ type: "laid", card }));
+    const view = { ...table, held, playable: held, thrown: [], pile, events };
+    return {
+      card: chooseCard("good", view),
+      thrown: held.length === 6 && chooseThrow("good", view),
+    };
+  },
 };
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const request = JSON.parse(line);
+function replay({ rules, players, start, moves, seat }) {
+  let game = newGame(rules, players, start);
+  const steps = moves.map(({ hands, added, ...move }) => {
+    game = play(game, hands ? { ...move, cards: stacked(game.dealer, hands, added) } : move);
+    const { rules: _rules, events: _events, ...view } = viewOf(game, seat);
+    return { events: game.events, view };
+  });
+  return { steps };
+}
+
+function replyTo(request) {
   try {
-    console.log(JSON.stringify({ id: request.id, ...(EXTRA[request.op] ?? answer)(request) }));
+    return (EXTRA[request.op] ?? answer)(request);
   } catch (error) {
     if (!(error instanceof CribbageError)) throw error;
-    console.log(JSON.stringify({ id: request.id, error: error.message }));
+    return { error: error.message };
   }
+}
+
+// The replies to a burst of requests are written together.
+let replies = "";
+createInterface({ input: process.stdin }).on("line", (line) => {
+  if (!replies) setImmediate(flush);
+  const request = JSON.parse(line);
+  replies += `${JSON.stringify({ id: request.id, ...replyTo(request) })}\n`;
+});
+
+function flush() {
+  process.stdout.write(replies);
+  replies = "";
 }

@@ -1,9 +1,13 @@
+import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 
 import pytest
 
+from cribbage.guide.assets import WEB
+from cribbage.guide.data import data_module
 from tests.chromium import launched
 
 # The computer's pauses are for people, and its shuffles are seeded so that a failure repeats.
@@ -18,6 +22,14 @@ Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 class Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
+
+
+@pytest.fixture(scope="session")
+def node(tmp_path_factory):
+    """The command that runs the browser's engine as an adapter."""
+    folder = shutil.copytree(WEB, tmp_path_factory.mktemp("node") / "crib")
+    (folder / "data.js").write_text(data_module())
+    return ["node", shutil.copy(Path(__file__).with_name("adapter.mjs"), folder)]
 
 
 @pytest.fixture(scope="session")

@@ -1,74 +1,91 @@
 """The browser's engine, run by node and held to Python's."""
 
 import json
-import shutil
-import subprocess
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from cribbage import PACK, RULE_SETS, CribbageError, rank_discards, say_count
-from cribbage.guide.assets import BROWSER
-from cribbage.guide.data import data_module
+from cribbage import (
+    PACK,
+    RULE_SETS,
+    CribbageError,
+    census,
+    parse_rules,
+    rank_discards,
+    say_count,
+    score_hand,
+)
+from cribbage.drawing.board import board
+from cribbage.engine.cards import codes
 from cribbage.notation.reading import read_hand
-from cribbage.protocol.reference import codes
+from cribbage.scenarios.reader import the_rulebook
+from tests.browser.node import ask
+from tests.games import by_brute_force, random_rules
 from tests.notation.typed import TYPED
 
 pytestmark = pytest.mark.slow
+HOUSES = [parse_rules("[points]\nnobs = 2"), *(random_rules(Random(seed)) for seed in range(12))]
 
 
-@pytest.fixture(scope="module")
-def node(tmp_path_factory):
-    folder = shutil.copytree(BROWSER, tmp_path_factory.mktemp("node") / "crib")
-    (folder / "data.js").write_text(data_module())
-    return ["node", shutil.copy(Path(__file__).with_name("adapter.mjs"), folder)]
+def summary(cli, node, *options):
+    done = cli("verify", *options, "--json", "-", "--", *node)
+    found = json.loads(done.stdout)["summary"]
+    assert (done.returncode, found["skipped"]) == (0, 0), done.stderr
+    return found
 
 
-def ask(node, op, requests):
-    lines = "".join(json.dumps({"op": op, **request}) + "\n" for request in requests)
-    output = subprocess.check_output(node, input=lines.encode())
-    return [json.loads(line) for line in output.splitlines()]
+def test_it_passes_every_scenario(cli, node):
+    assert summary(cli, node)["passed"] == len(the_rulebook().cases)
 
 
-def test_it_passes_the_sweep_with_no_skip(cli, node):
-    done = cli("verify", "--sweep", "--json", "-", "--", *node)
-    summary = json.loads(done.stdout)["summary"]
-    assert (done.returncode, summary["skipped"]) == (0, 0), done.stderr
-    assert summary["passed"] > 500_000
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_it_passes_the_sweep(cli, node, name):
+    assert summary(cli, node, "--sweep", "--rules", name)["passed"] > 100_000
+
+
+def test_it_plays_house_rules_that_it_is_sent(cli, node, tmp_path):
+    (tmp_path / "house.toml").write_text(
+        "dealt = 8\ntarget = 91\nstinkhole = true\npoints.nobs = 2"
+    )
+    assert summary(cli, node, "--rules", "house.toml")["passed"] > 300
+
+
+def test_it_scores_and_says_hands_under_any_rules(node):
+    random = Random(3)
+    holdings = []
+    for rules in HOUSES:
+        for pack in (PACK, PACK[:28], PACK[::4], PACK[36:]) * 10:
+            crib = random.random() < 0.5
+            *hand, starter = random.sample(pack, 1 + (4 if crib else rules.kept))
+            holdings.append((hand, starter, crib, rules))
+    requests = [
+        {"hand": codes(hand), "starter": starter.code, "crib": crib, "rules": rules}
+        for hand, starter, crib, rules in holdings
+    ]
+    scored, said = ask(node, "show", requests), ask(node, "say", requests)
+    assert [each["points"] for each in scored] == [
+        sum(by_brute_force(*h).values()) for h in holdings
+    ]
+    assert [each["said"] for each in said] == [say_count(score_hand(*h)) for h in holdings]
+    assert any("two for his nobs" in each["said"] for each in said[:40])
+
+
+def test_its_census_is_pythons(node):
+    asked = [(crib, rules) for rules in HOUSES[:6] if rules.kept < 6 for crib in (False, True)]
+    replies = ask(node, "census", [{"crib": crib, "rules": rules} for crib, rules in asked])
+    assert [tuple(reply["hands"]) for reply in replies] == [census(*each) for each in asked]
+
+
+def test_it_draws_pythons_board_for_any_target(node):
+    sizes = [{"target": target, "sides": 2 + target % 3} for target in (*range(2, 250), 999)]
+    assert [reply["svg"] for reply in ask(node, "board", sizes)] == [
+        board(**each) for each in sizes
+    ]
 
 
 def test_it_reads_and_says_hands_as_python_does(node):
     random = Random(1)
-    pieces = [
-        *[
-            "0",
-            "1",
-            "5",
-            "10",
-            "j",
-            "A",
-            "h",
-            "S",
-            "♥",
-            "🂵",
-            "🂼",
-            "|",
-            ",",
-            "(",
-            ")",
-            "[",
-            "]",
-            "cut",
-            "crib",
-            "hand",
-            "of",
-            "five",
-            "x",
-        ],
-        " - ",
-        "\t",
-    ]
+    pieces = [*"015jAhS♥🂵🂼|,()[]x\t", "10", "cut", "crib", "hand", "of", "five", " - "]
 
     def spoiled(text):
         for _ in range(random.randint(1, 3)):
@@ -84,7 +101,7 @@ def test_it_reads_and_says_hands_as_python_does(node):
         except CribbageError:
             assert TYPED.get(text, "") in reply["error"], text
         else:
-            cards = {"hand": codes(typed.hand), "starter": typed.starter.code}
+            cards = {"hand": list(codes(typed.hand)), "starter": typed.starter.code}
             facts = {"crib": typed.crib, "suited": typed.suited, "said": say_count(typed.score)}
             assert reply == cards | facts, text
 
@@ -92,15 +109,16 @@ def test_it_reads_and_says_hands_as_python_does(node):
 def test_it_values_throws_as_python_does(node):
     random = Random(2)
     deals = [
-        (random.sample(pack, rules.dealt), own, rules.name)
-        for rules in RULE_SETS.values()
+        (random.sample(pack, rules.dealt), own, rules)
+        for rules in (*RULE_SETS.values(), *HOUSES)
         for pack in (PACK, PACK[::4], PACK[32:])
         for own in (True, False)
     ]
-    requests = [{"dealt": codes(dealt), "own": own, "rules": name} for dealt, own, name in deals]
+    requests = [{"dealt": codes(dealt), "own": own, "rules": rules} for dealt, own, rules in deals]
     for deal, reply in zip(deals, ask(node, "discards", requests), strict=True):
         ours = [
-            (codes(t.thrown), t.hand, t.crib, t.value, t.low, t.high) for t in rank_discards(*deal)
+            (list(codes(t.thrown)), t.hand, t.crib, t.value, t.low, t.high)
+            for t in rank_discards(*deal)
         ]
         keys = ("thrown", "hand", "crib", "value", "low", "high")
         assert [tuple(each[key] for key in keys) for each in reply["throws"]] == ours

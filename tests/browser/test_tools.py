@@ -2,9 +2,9 @@ from random import Random
 from urllib.parse import urlencode
 
 import pytest
+from msgspec import to_builtins
 
 from cribbage.guide.pictures import tool_link
-from cribbage.protocol.reference import answer
 from cribbage.scenarios.reader import the_rulebook
 from tests.browser.acting import both_schemes, cards_on, link_to, offers, press, says, tap
 
@@ -81,10 +81,10 @@ def test_the_score_keeper(visit):
 
 @both_schemes
 def test_a_scenario_of_each_kind_opens_in_its_tool(visit):
-    cases = {(c.request["op"], c.request["rules"]): c for c in the_rulebook().cases}
+    cases = {(c.request.op, c.request.rules): c for c in the_rulebook().cases}
     for case in cases.values():
         if link := tool_link(case.request):
-            page, right = visit(link), answer(case.request)
+            page, right = visit(link), to_builtins(case.request.answer())
             assert page.locator(".feedback.retry").count() == 0, link
             if "scores" in right:
                 while offers(page, "Next"):

@@ -55,7 +55,8 @@ def test_keys_to_hands(topic, kinds, level):
     asked = questions(topic, level)
     assert len(asked) == 128
     for question in asked:
-        assert question.answer == key_total(question) == sum(parts(question)[k] for k in kinds)
+        found = parts(question)
+        assert question.answer == key_total(question) == sum(found[kind] for kind in kinds)
     if topic == "mistakes":
         assert all(int(re.search(r"\d+", each.prompt)[0]) != each.answer for each in asked)
     else:
@@ -86,6 +87,7 @@ def test_keys_to_chances():
             assert question.answer == sum(helps[level](hand, c) for c in PACK if c not in hand)
 
 
+@pytest.mark.slow
 def test_the_best_throw_is_closer_to_the_next_at_each_level():
     margins = {}
     for level in LEVELS:

@@ -1,29 +1,25 @@
 import pytest
 
 from cribbage import RULE_SETS, parse_cards
-from cribbage.diagnosis.catalogue import CATALOGUE
-from cribbage.diagnosis.mistakes import ending, pegging, playing, ranks, results, seats, suits
+from cribbage.diagnosis.catalogue import CATALOGUE, MODULES
 from cribbage.diagnosis.mistakes.model import mistaken
-from cribbage.engine.show import Show
+from cribbage.engine.show import Holding
 from cribbage.scenarios.reader import the_rulebook
 from tests.verify.programs import checked
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", CATALOGUE)
 def test_the_scenarios_catch_it_from_totals_alone_and_name_it(id):
     mistake = CATALOGUE[id]
     report = checked(mistaken([mistake]), ops=[mistake.op])
-    assert report["summary"]["failed"]
-    assert [entry["id"] for entry in report["diagnoses"]] == [id]
-    assert report["summary"]["unexplained"] == 0
+    assert report.summary.failed
+    assert [diagnosed.id for diagnosed in report.diagnoses] == [id]
+    assert report.summary.unexplained == 0
 
 
 def test_entries_are_distinct_and_name_real_rules():
-    listed = [
-        m
-        for each in (ranks, suits, pegging, playing, ending, seats, results)
-        for m in each.MISTAKES
-    ]
+    listed = [mistake for module in MODULES for mistake in module.MISTAKES]
     assert len({each.summary for each in listed}) == len(CATALOGUE) == len(listed) >= 80
     assert {each.rule for each in listed} <= {rule.id for rule in the_rulebook().rules}
     assert {each.rule_of for each in listed} <= {"", *RULE_SETS}
@@ -56,5 +52,6 @@ def test_entries_are_distinct_and_name_real_rules():
 )
 def test_it_gives_the_wrong_count_seen_in_real_programs(id, cards, wrong):
     referee, cards = mistaken([CATALOGUE[id]]), tuple(parse_cards(cards))
-    show = Show(cards[:-1], cards[-1], False, RULE_SETS["six-card"])
-    assert (referee.peg(cards) if id.startswith("peg") else referee.count(show)).points == wrong
+    show = Holding(cards[:-1], cards[-1], False, RULE_SETS["six-card"])
+    score = referee.peg(cards, show.rules) if id.startswith("peg") else referee.count(show)
+    assert score.points == wrong

@@ -1,28 +1,29 @@
+from dataclasses import asdict
 from itertools import chain
-from random import Random
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import cribbage
-from cribbage import PACK, RULE_SETS, Claim, Game, Laid, Missed, Phase, Won, parse_cards, shuffled
-
-
-def any_move(game, random):
-    seat = random.choice(game.waiting_for)
-    match game.phase:
-        case Phase.CUT:
-            return game.cut(shuffled(random)[: len(game.waiting_for)])
-        case Phase.DEAL:
-            return game.deal(shuffled(random))
-        case Phase.THROW:
-            return game.throw(seat, random.sample(game.hands[seat], game.rules.thrown))
-        case Phase.STARTER:
-            return game.turn_starter()
-        case Phase.PLAY:
-            return game.lay(seat, random.choice(game.playable))
-    return game.show()
+from cribbage import (
+    PACK,
+    RULE_SETS,
+    Claim,
+    Game,
+    Laid,
+    Missed,
+    Overclaimed,
+    Phase,
+    Record,
+    Result,
+    Skunk,
+    Won,
+    parse_cards,
+    parse_rules,
+)
+from cribbage.verify.requests import random_deal
+from tests import brute
+from tests.games import NAMES, RANDOMS, RULES, played_out, random_record
 
 
 def every_card(game):
@@ -32,36 +33,52 @@ def every_card(game):
     return chain(*deal.held, laid, deal.crib, [deal.starter], game.stock)
 
 
+def check_a_whole_game(record):
+    game, rules, scores = record.game, record.rules, record.start.scores
+    for after, _ in record.replay():
+        assert all(new >= old for new, old in zip(after.scores, scores, strict=True))
+        assert not after.hands or sorted(every_card(after)) == list(PACK)
+        scores = after.scores
+    history = record.events
+    assert [event for event in history if isinstance(event, Won)] == [Won(game.result)]
+    assert [score >= rules.target for score in scores].count(True) == 1
+    assert (scores[game.result.winner] == rules.target) is not rules.lowball
+    assert all(event.count <= 31 for event in history if isinstance(event, Laid))
+    dealers = [event.dealer for event in history if isinstance(event, cribbage.Dealt)]
+    assert dealers == [(dealers[0] + n) % game.players for n in range(len(dealers))]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("rules", "players"), [(name, n) for name, rules in RULE_SETS.items() for n in rules.players]
+    ("name", "players"), [(name, n) for name, rules in RULE_SETS.items() for n in rules.players]
 )
 @settings(max_examples=8)
-@given(seed=st.integers())
-def test_random_games_end_soundly(rules, players, seed):
-    game, random, history = Game.new(rules, players), Random(seed), []
-    for _ in range(3000):
-        before = game.scores
-        game, events = any_move(game, random)
-        history += events
-        assert all(new >= old for new, old in zip(game.scores, before, strict=True))
-        assert not game.hands or sorted(every_card(game)) == list(PACK)
-        if game.phase is Phase.OVER:
-            break
-    assert [event for event in history if isinstance(event, Won)] == [Won(game.result)]
-    assert [score >= game.rules.target for score in game.scores].count(True) == 1
-    assert game.scores[game.result.winner] == game.rules.target
-    assert max(event.count for event in history if isinstance(event, Laid)) <= 31
-    dealers = [event.dealer for event in history if isinstance(event, cribbage.Dealt)]
-    assert dealers == [(dealers[0] + n) % players for n in range(len(dealers))]
+@given(random=RANDOMS)
+def test_random_games_end_soundly(name, players, random):
+    check_a_whole_game(played_out(Record(RULE_SETS[name], NAMES[:players]), random))
+
+
+@settings(max_examples=15)
+@given(RANDOMS)
+def test_games_under_random_rules_end_soundly(random):
+    check_a_whole_game(random_record(random))
+
+
+@settings(max_examples=300)
+@given(RULES, RANDOMS)
+def test_deals_agree_with_brute_force(rules, random):
+    deal = random_deal(rules, random)
+    right = brute.deal(deal.hands, deal.crib, deal.starter, deal.dealer, deal.scores, asdict(rules))
+    assert list(deal.totals().scores) == right
 
 
 def card(text):
     return parse_cards(text)[0]
 
 
-def nineteen_thirteen(laid="", muggins=False):
+def nineteen_thirteen(laid="", rules="six-card", **options):
     top = parse_cards("QH 6H QD 7S KS 8D JC 9S 2H AD 3C 4D 10C")
-    game, _ = Game.new(dealer=0, muggins=muggins).deal(top + [c for c in PACK if c not in top])
+    game, _ = Game.new(rules, dealer=0, **options).deal(top + [c for c in PACK if c not in top])
     game, _ = game.throw(0, parse_cards("AD 4D"))
     game, _ = game.throw(1, parse_cards("2H 3C"))
     game, _ = game.turn_starter()
@@ -112,6 +129,7 @@ def test_a_card_past_31_is_refused():
     [
         (lambda: Game.new("six-card", 3), cribbage.SeatingError),
         (lambda: Game.new(dealer=2), cribbage.SeatingError),
+        (lambda: Game.new(scores=[121, 0]), cribbage.SeatingError),
         (lambda: Game.new().cut(PACK[:3]), cribbage.CardCountError),
         (lambda: Game.new(dealer=0).deal(PACK[1:]), cribbage.CardCountError),
         (lambda: Game.new(dealer=0).deal(PACK[:26] * 2), cribbage.DuplicateCardError),
@@ -144,6 +162,21 @@ def test_the_head_start_is_taken_at_the_cut():
 def test_muggins(claim, scores, missed):
     game, events = nineteen_thirteen(WHOLE_PLAY, muggins=True).show(claim)
     assert (game.scores, list(events[1:])) == (scores, missed)
+
+
+@pytest.mark.parametrize(
+    ("before", "claim", "scores", "after_the_count"),
+    [
+        ((0, 0), Claim(14), (5, 13), [Overclaimed(1, 3, 0)]),
+        ((0, 0), Claim(11), (2, 13), []),
+        ((117, 0), Claim(14), (121, 13), [Overclaimed(1, 3, 0), Won(Result(0, Skunk.DOUBLE))]),
+        ((117, 108), Claim(14), (119, 121), [Won(Result(1, Skunk.NONE))]),
+    ],
+)
+def test_a_penalty_for_overclaiming(before, claim, scores, after_the_count):
+    rules = parse_rules('overclaim = "penalised"')
+    game, events = nineteen_thirteen(WHOLE_PLAY, rules, scores=before).show(claim)
+    assert (game.scores, list(events[1:])) == (scores, after_the_count)
 
 
 def test_you_cannot_call_muggins_on_yourself():

@@ -6,6 +6,7 @@ import cribbage
 from cribbage import PACK, RULE_SETS, Card, Suit, hand_points, parse_cards, score_hand, score_play
 from cribbage.engine.play import playable
 from tests import brute
+from tests.games import RANDOMS, RULES, by_brute_force
 
 # Low cards and a single suit are drawn often, because they hold most of the combinations.
 POOLS = st.sampled_from([PACK, PACK[:24], PACK[36:], PACK[::4] + PACK[41:43]])
@@ -13,23 +14,23 @@ POOLS = st.sampled_from([PACK, PACK[:24], PACK[36:], PACK[::4] + PACK[41:43]])
 
 @st.composite
 def shows(draw):
-    rules, crib = draw(st.sampled_from(list(RULE_SETS.values()))), draw(st.booleans())
+    rules, crib = draw(RULES | st.just(RULE_SETS["six-card"])), draw(st.booleans())
     size = (4 if crib else rules.kept) + 1
-    *hand, starter = draw(st.permutations(draw(POOLS)))[:size]
+    *hand, starter = draw(RANDOMS).sample(draw(POOLS), size)
     return hand, starter, crib, rules
 
 
 @settings(max_examples=1500)
 @given(shows())
 def test_the_scorer_agrees_with_brute_force(show):
-    hand, starter, crib, rules = show
-    right = brute.parts([card.code for card in hand], starter.code, crib, rules.name == "box")
+    right = by_brute_force(*show)
     found = score_hand(*show).combinations
     assert {kind: sum(c.points for c in found if c.kind == kind) for kind in right} == right
+    assert all(combination.points for combination in found)
     assert hand_points(*show) == sum(right.values())
 
 
-@given(shows(), st.randoms(), st.permutations(list(Suit)))
+@given(shows(), RANDOMS, st.permutations(list(Suit)))
 def test_order_and_the_names_of_suits_change_nothing(show, random, suits):
     hand, starter, crib, rules = show
     renamed = [Card(card.rank, suits[list(Suit).index(card.suit)]) for card in (*hand, starter)]
@@ -38,12 +39,13 @@ def test_order_and_the_names_of_suits_change_nothing(show, random, suits):
 
 
 @settings(max_examples=500)
-@given(POOLS.flatmap(st.permutations))
-def test_pegging_agrees_with_brute_force(cards):
+@given(POOLS, RULES, RANDOMS)
+def test_pegging_agrees_with_brute_force(pool, rules, random):
     pile = ()
-    for card in cards:
+    for card in random.sample(pool, 13):
         pile += playable(pile, (card,))
-        assert score_play(pile).points == brute.peg([each.code for each in pile])
+        right = brute.peg([each.code for each in pile], vars(rules.points))
+        assert score_play(pile, rules).points == right
 
 
 @pytest.mark.parametrize("scorer", [score_hand, hand_points])

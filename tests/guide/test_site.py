@@ -6,9 +6,13 @@ from functools import cache
 from html import unescape
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
 from cribbage.scenarios.model import link_to
 from cribbage.scenarios.reader import the_rulebook
 from tests.conftest import CRIBBAGE
+
+pytestmark = pytest.mark.slow
 
 
 @cache

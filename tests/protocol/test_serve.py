@@ -4,6 +4,7 @@ import jsonschema
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import to_builtins
 
 from cribbage.protocol.serve import reply_to
 from cribbage.scenarios.reader import the_rulebook
@@ -13,7 +14,7 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.just("kind"), inner),
     max_leaves=8,
 )
-ONE_OF_EACH_OP = list({case.request["op"]: case for case in the_rulebook().cases}.values())
+ONE_OF_EACH_OP = list({case.request.op: case for case in the_rulebook().cases}.values())
 
 
 def test_the_engine_answers_a_line_at_a_time(cli):
@@ -29,25 +30,48 @@ def test_the_engine_answers_a_line_at_a_time(cli):
     ]
     output = cli("engine", input="\n".join(requests)).stdout
     hello, peg, nonsense, unknown, twice, deal = map(json.loads, output.splitlines())
-    assert (hello["protocol"], len(hello["ops"]), len(hello["rules"])) == (1, 9, 7)
+    assert (hello["protocol"], len(hello["ops"]), len(hello["rules"])) == (1, 10, 7)
+    assert hello["house_rules"] is True
     assert (peg, deal) == ({"id": 1, "points": 5}, {"id": 5, "scores": [19, 13]})
     assert unknown == {"id": 3, "unsupported": True}
     assert "JSON" in nonsense["error"]
     assert "twice" in twice["error"]
 
 
+@pytest.mark.parametrize(
+    ("keys", "reply"),
+    [
+        ('"rules": {"points": {"fifteen": 1.0}}', {"points": 4}),
+        ('"rules": {"based_on": "box", "skunk": null}', {"points": 5}),
+        ('"rules": {"jokers": 2}', "no house rule called jokers"),
+        ('"rules": "nine-card"', {"unsupported": True}),
+        ('"pile": "4C"', '"pile" must be a list of cards such as "TC", not "4C".'),
+        ('"pile": ["4C\\n"]', '"pile" must be a list of cards'),
+        ('"pile": ["\\ud800"]', '"pile" must be a list of cards'),
+    ],
+)
+def test_rules_and_cards_on_the_wire(keys, reply):
+    got = reply_to(b'{"id": 1, "op": "peg", "pile": ["4C", "6D", "5H"], %s}' % keys.encode())
+    assert reply in got["error"] if isinstance(reply, str) else got == {"id": 1, **reply}
+
+
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(st.sampled_from(ONE_OF_EACH_OP), st.data())
 def test_any_request_gets_a_reply(case, data):
-    spoiled = case.request | {data.draw(st.sampled_from(list(case.request))): data.draw(JSON)}
-    assert reply_to(json.dumps({"id": 7, **spoiled}))["id"] == 7
+    request = to_builtins(case.request)
+    spoiled = request | {data.draw(st.sampled_from(list(request))): data.draw(JSON)}
+    assert reply_to(json.dumps({"id": 7, **spoiled}).encode())["id"] == 7
 
 
+@pytest.mark.slow
 def test_export_writes_cases_that_fit_the_schema(cli, tmp_path):
     assert cli("export", "out").returncode == 0
     schema = json.loads((tmp_path / "out/protocol.schema.json").read_text())
-    cases = json.loads((tmp_path / "out/cases.json").read_text())["cases"]
-    assert [case["id"] for case in cases] == [case.id for case in the_rulebook().cases]
+    exported = json.loads((tmp_path / "out/cases.json").read_text())
+    cases = exported["cases"] + exported["house_cases"]
+    assert sorted(case["id"] for case in cases) == sorted(case.id for case in the_rulebook().cases)
+    assert all(isinstance(case["request"]["rules"], str) for case in exported["cases"])
 
     def check(message, name):
         part = {"$defs": schema["$defs"], "$ref": f"#/$defs/{name}"}

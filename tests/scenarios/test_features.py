@@ -5,8 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from cribbage import RULE_SETS
+import pytest
+
+from cribbage import RULE_SETS, Points
 from cribbage.about import FEATURES
+from cribbage.notation.house import format_settings
 from cribbage.protocol.ops import OPS
 from cribbage.scenarios.reader import the_rulebook
 from cribbage.scenarios.steps import STEPS
@@ -15,6 +18,7 @@ BOOK = the_rulebook()
 TEXT = "\n".join(file.read_text("utf-8") for file in FEATURES.rglob("*.feature"))
 
 
+@pytest.mark.slow
 def test_pytest_bdd_collects_every_case():
     bound = Path(__file__).parents[1] / "test_rulebook.py"
     command = [sys.executable, "-m", "pytest", "--collect-only", "-q", bound]
@@ -53,10 +57,19 @@ def test_every_rule_has_words_and_a_scenario():
 
 
 def test_every_op_and_rule_set_is_covered():
-    assert {case.request["op"] for case in BOOK.cases} == set(OPS)
+    assert {case.request.op for case in BOOK.cases} == set(OPS)
     for op in ("deal", "setup", "result"):
-        covered = {case.request["rules"] for case in BOOK.cases if case.request["op"] == op}
-        assert covered == set(RULE_SETS)
+        covered = {case.request.rules for case in BOOK.cases if case.request.op == op}
+        assert covered >= set(RULE_SETS)
+
+
+def test_every_house_rule_is_covered():
+    settings = [line for case in BOOK.cases for line in format_settings(case.request.rule_set)]
+    assert {line.partition(" ")[0] for line in settings} >= {
+        *("target", "skunk", "double_skunk", "triple_skunk", "players", "dealt", "stinkhole"),
+        *("crib_flush_needs_starter", "lowball", "overclaim"),
+        *(f"points.{key}" for key in vars(Points())),
+    }
 
 
 def test_no_step_is_ambiguous():

@@ -1,9 +1,11 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import to_builtins
 
-from cribbage.protocol.ops import OPS
-from cribbage.protocol.reference import answer
+from cribbage.protocol.keys import keys_of, parse_line
 from cribbage.scenarios.judge import PASS, Outcome, judge
 from cribbage.scenarios.reader import the_rulebook
 from tests.protocol.test_serve import JSON, ONE_OF_EACH_OP
@@ -31,7 +33,8 @@ FOURS = {"kind": "pair", "cards": ["4H", "4C", "4D"], "points": 6}
     ],
 )
 def test_replies_to_a_hand(reply, outcome):
-    assert judge(CASES["show.pairs.three-of-a-kind"], reply).outcome == outcome
+    as_read = parse_line(json.dumps(reply).encode())
+    assert judge(CASES["show.pairs.three-of-a-kind"], as_read).outcome == outcome
 
 
 def test_true_is_not_one():
@@ -46,7 +49,7 @@ def test_details_that_a_scenario_leaves_unsaid_are_still_checked():
 
 def test_scores_are_capped_and_events_stop_at_the_win():
     case = CASES["winning.going-out.non-dealer-counts-first"]
-    right = answer(case.request)
+    right = to_builtins(case.request.answer())
     assert judge(case, {"scores": [116, 125]}) == PASS
     more = [*right["events"], {"type": "hand", "seat": 0, "points": 9}]
     assert judge(case, right | {"events": more}).wrong == ("events",)
@@ -59,8 +62,11 @@ def test_the_reference_must_give_every_detail_that_is_stated():
     assert judge(case, {"points": 6}, every_detail=True).outcome is Outcome.FAILED
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(st.sampled_from(ONE_OF_EACH_OP), st.data())
 def test_any_reply_gets_a_verdict(case, data):
-    key = data.draw(st.sampled_from(list(OPS[case.request["op"]].reply)))
-    assert judge(case, answer(case.request) | {key: data.draw(JSON)}).outcome in Outcome
+    key = data.draw(st.sampled_from(list(keys_of(case.request.reply_type))))
+    assert (
+        judge(case, to_builtins(case.request.answer()) | {key: data.draw(JSON)}).outcome in Outcome
+    )

@@ -24,8 +24,8 @@ def read(tmp_path, text, encoding="utf-8"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_users_file_however_it_was_saved(tmp_path, encoding):
     [case] = read(tmp_path, MINE.replace("  ", "\t").replace("\n", " \r\n"), encoding)
-    assert (case.id, case.request["starter"]) == ("mine.four-hearts", "QC")
-    assert case.expected == {"points": 4}
+    assert (case.id, case.request.starter) == ("mine.four-hearts", "QC")
+    assert (case.stated, case.expected.points) == (("points",), 4)
 
 
 def test_outline_rows_without_ids_are_named_by_their_values(tmp_path):
@@ -54,6 +54,7 @@ def test_outline_rows_without_ids_are_named_by_their_values(tmp_path):
             "scores 4:\n| combination | cards | points |\n| flush | 2H | 3 |",
             "adds up to 3",
         ),
+        ("Given the starter QC", "Given the house rule nobs = 2", "4: There is no house rule"),
         ("    Then", "    Tehn", "7: This is not valid Gherkin"),
         ("Feature: Mine\n", "", "1: This is not valid Gherkin"),
         (

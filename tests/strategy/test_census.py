@@ -22,11 +22,13 @@ def test_the_census_of_cribs():
     assert round(sum(n * score for score, n in enumerate(cribs)) / sum(cribs), 6) == 4.734819
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "size", "best"), [("five-card", 4, 20), ("seven-card", 6, 46)])
 def test_the_best_ranks_of_other_hand_sizes(rules, size, best):
     def points(ranks):
         *hand, starter = (Card(rank, list(Suit)[n % 4]) for n, rank in enumerate(ranks))
         return score_hand(hand, starter, rules=rules).points
 
+    assert len(census(rules=rules)) > best
     sets = combinations_with_replacement(Rank, size)
     assert max(points(ranks) for ranks in sets if max(map(ranks.count, ranks)) <= 4) == best

@@ -7,6 +7,7 @@ from cribbage import PACK, RULE_SETS, CardCountError, hand_points, parse_cards, 
 from tests import brute
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "dealt", "thrown"),
     [

@@ -3,32 +3,48 @@
 import sys
 from pathlib import Path
 
-from cribbage import RULE_SETS
+from msgspec import structs, to_builtins
+
+from cribbage import CribbageError
+from cribbage.diagnosis.catalogue import CATALOGUE
+from cribbage.diagnosis.mistakes.model import mistaken
 from cribbage.engine.referee import REFEREE
 from cribbage.protocol.ops import OPS
-from cribbage.protocol.reference import answer
 from cribbage.scenarios.reader import the_rulebook
-from cribbage.verify.program import Engine, Greeting
-from cribbage.verify.report import report
-from cribbage.verify.run import Plan, run
+from cribbage.verify.plan import Plan
+from cribbage.verify.program import Engine
+from cribbage.verify.reporter import report
+from cribbage.verify.run import run
 
 
 class TotalsOnly(Engine):
-    def __init__(self, referee, greeting, spoil):
-        super().__init__(referee, greeting)
+    def __init__(self, referee, spoil, **declared):
+        self.greeting = structs.replace(Engine.greeting, **declared)
+        self.referee = referee
         self.spoil = spoil
 
     def ask(self, cases, bulk=False):
         for case in cases:
-            reply = answer(case.request | {"detail": False}, self.referee)
+            try:
+                reply = to_builtins(case.request.in_detail(False).answer(self.referee))
+            except CribbageError as error:
+                reply = {"error": str(error)}
             yield case, self.spoil(case.request, reply)
 
 
 def checked(referee=REFEREE, ops=OPS, spoil=lambda request, reply: reply, thirty_one=2, **plan):
     """The report on an engine in this process that gives totals only."""
-    greeting = Greeting("under test", tuple(ops), tuple(RULE_SETS), thirty_one=thirty_one)
-    program, plan = TotalsOnly(referee, greeting, spoil), Plan(the_rulebook(), **plan)
+    program = TotalsOnly(referee, spoil, ops=tuple(ops), thirty_one=thirty_one)
+    plan = Plan(the_rulebook(), **plan)
     return report(program, plan, run(program, plan))
+
+
+def making(*ids):
+    return mistaken(CATALOGUE[id] for id in ids)
+
+
+def named(report):
+    return {diagnosed.id for diagnosed in report.diagnoses}
 
 
 def unruly(*habits):

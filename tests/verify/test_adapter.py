@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from cribbage.protocol.reference import answer
 from cribbage.scenarios.reader import the_rulebook
 from cribbage.verify.adapter import Adapter
 from cribbage.verify.program import NoVerdictError, Trouble
@@ -16,7 +15,7 @@ from tests.conftest import CRIBBAGE
 from tests.verify.programs import unruly
 
 SEVENS = "show.pairs.four-of-a-kind"
-SHOWS = [c for c in the_rulebook().cases if c.request["op"] == "show" and c.chapter == "show"]
+SHOWS = [c for c in the_rulebook().cases if c.request.op == "show" and c.chapter == "show"]
 
 
 def troubles(habit, bulk=False):
@@ -24,7 +23,7 @@ def troubles(habit, bulk=False):
         replies = {case.id: reply for case, reply in adapter.ask(SHOWS, bulk)}
     for case in SHOWS:
         reply = replies[case.id]
-        assert isinstance(reply, Trouble) or reply["points"] == answer(case.request)["points"]
+        assert isinstance(reply, Trouble) or reply["points"] == case.expected.points
     return {id: reply.cause for id, reply in replies.items() if isinstance(reply, Trouble)}
 
 
@@ -42,6 +41,7 @@ def test_the_reference_engine_passes_everything_as_an_adapter(cli):
     assert (done.returncode, report["format"], report["diagnoses"]) == (0, 1, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("habit", "bulk", "cause"),
     [
@@ -78,6 +78,7 @@ def test_restarts_are_bounded(monkeypatch):
     assert all("crashed" in cause for cause in causes)
 
 
+@pytest.mark.slow
 def test_an_adapter_that_never_flushes_is_told_so(monkeypatch):
     monkeypatch.setattr("cribbage.verify.adapter.HELLO_TIMEOUT", 2)
     with pytest.raises(NoVerdictError, match="never flushes"):

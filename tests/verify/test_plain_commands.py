@@ -30,6 +30,7 @@ def summary(cli, *options):
     return json.loads(done.stdout)["summary"]
 
 
+@pytest.mark.slow
 def test_hands_cribs_and_piles(cli, scorer):
     only = ("--only", "show.flush", "--only", "play.count.together")
     hands = summary(cli, *only, "--show-command", f"{scorer} false {{hand}} {{starter}}")
@@ -44,6 +45,7 @@ def test_hands_cribs_and_piles(cli, scorer):
     assert 0 < hands["passed"] < everything["passed"] == hands["passed"] + hands["skipped"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "cause"),
     [

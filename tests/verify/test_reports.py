@@ -19,7 +19,7 @@ def test_a_failure_is_explained_in_every_format(cli, tmp_path):
     for text in (done.stdout, html, junit.find(".//failure").text):
         for part in ("points 12", "points 10", "pair 7♣ 7♦ for 2", "rules/show/pairs.html#"):
             assert part in text
-    assert "Skipped, as not declared: op cut" in done.stdout
+    assert "Skipped, as not declared: house rules (" in done.stdout
     assert 'href="#card-7C"' in html
     assert "http" not in html
 

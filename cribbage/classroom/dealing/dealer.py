@@ -10,8 +10,8 @@ from cribbage.classroom.dealing.recipes import LevelRecipe, TopicRecipe
 from cribbage.classroom.dice import Dice
 from cribbage.engine.cards import BY_CODE, PACK, Cards, Rank, Suit
 from cribbage.files import write_new
+from cribbage.protocol.ops.show import ShowRequest
 from cribbage.scenarios.reader import the_rulebook
-from cribbage.scenarios.telling import cards_in
 
 CHOICES = 16
 
@@ -63,6 +63,7 @@ def _slots(level: LevelRecipe, dice: Dice) -> list[list[Question]]:
 
 def _worked_example(level: LevelRecipe) -> Question:
     [request] = [case.request for case in the_rulebook().cases if case.id == level.example]
-    listed = dict.fromkeys(code for _, group in cards_in(request) for code in group)
+    listed = dict.fromkeys(code for group in request.groups() for code in group.cards)
     cards: Cards = tuple(BY_CODE[code] for code in listed)
-    return level.ask(cards[: max(level.sizes)], request.get("crib", False))
+    is_crib = isinstance(request, ShowRequest) and request.crib
+    return level.ask(cards[: max(level.sizes)], is_crib)

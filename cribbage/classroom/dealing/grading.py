@@ -9,13 +9,16 @@ from cribbage.classroom.keys import counted
 from cribbage.diagnosis.mistakes.model import Mistake
 from cribbage.engine import show
 from cribbage.engine.cards import Card, Cards, Rank, count_of
-from cribbage.engine.play import LIMIT, is_run, score_play
+from cribbage.engine.play import LIMIT, is_run
+from cribbage.engine.rules import SIX_CARD
 from cribbage.engine.score import Kind, Score
+from cribbage.engine.scorer import score_play
 from cribbage.engine.totals import hand_points
 from cribbage.strategy.discards import rank_discards
 
 Grade = int | str | None
 NEAR_MISS = "near miss"
+_POINTS = SIX_CARD.points
 
 
 def picture_cards(cards: Cards, crib: bool, below: int = 100) -> Grade:
@@ -27,7 +30,7 @@ def picture_cards(cards: Cards, crib: bool, below: int = 100) -> Grade:
 
 def fifteens(cards: Cards, crib: bool, largest: tuple[int, ...]) -> Grade:
     """How many there are, if the one with the most cards has one of the `largest` sizes."""
-    found = show.fifteens(cards)
+    found = show.fifteens(cards, _POINTS)
     if largest == (2,) and len(counted(cards, crib).combinations) > len(found):
         return None  # A first sheet holds nothing that has not been taught.
     if not found:
@@ -38,14 +41,16 @@ def fifteens(cards: Cards, crib: bool, largest: tuple[int, ...]) -> Grade:
 
 def pairs(cards: Cards, crib: bool) -> Grade:
     tens = sum(card.value == 10 for card in cards)
-    return 2 * len(show.pairs(cards)) or (NEAR_MISS if tens > 1 else None)
+    return Score(tuple(show.pairs(cards, _POINTS))).points or (NEAR_MISS if tens > 1 else None)
 
 
 def runs(cards: Cards, crib: bool) -> Grade:
     ranks = {card.rank for card in cards}
     gapped = any(sum(low + step in ranks for step in range(4)) == 3 for low in range(1, 11))
     cornered = {Rank.QUEEN, Rank.KING, Rank.ACE} <= ranks
-    return Score(tuple(show.runs(cards))).points or (NEAR_MISS if gapped or cornered else None)
+    return Score(tuple(show.runs(cards, _POINTS))).points or (
+        NEAR_MISS if gapped or cornered else None
+    )
 
 
 def suits(cards: Cards, crib: bool) -> Grade:
@@ -108,4 +113,4 @@ def makes_fifteen_with_one(hand: Cards, starter: Card) -> bool:
 
 
 def joins_run(hand: Cards, starter: Card) -> bool:
-    return any(starter in run.cards for run in show.runs((*hand, starter)))
+    return any(starter in run.cards for run in show.runs((*hand, starter), _POINTS))

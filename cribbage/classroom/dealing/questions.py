@@ -7,9 +7,9 @@ from cribbage.classroom.bank import Line, Question, Task
 from cribbage.classroom.keys import counted, hand_and_starter, lines_of
 from cribbage.diagnosis.mistakes.model import Mistake, mistaken
 from cribbage.engine.cards import PACK, Card, Cards, codes, count_of, without
-from cribbage.engine.play import score_play
 from cribbage.engine.rules import SIX_CARD
-from cribbage.engine.show import Show
+from cribbage.engine.scorer import score_play
+from cribbage.engine.show import Holding
 from cribbage.strategy.discards import rank_discards
 
 # The catalogue words a mistake for programmers, and a child could take its sentence for the rule.
@@ -65,7 +65,7 @@ def throw(cards: Cards, crib: bool) -> Question:
 
 
 def miscount(cards: Cards, crib: bool, mistake: Mistake) -> int:
-    return mistaken([mistake]).count(Show(cards[:-1], cards[-1], crib, SIX_CARD)).points
+    return mistaken([mistake]).count(Holding(cards[:-1], cards[-1], crib, SIX_CARD)).points
 
 
 def put_right(cards: Cards, crib: bool, mistake: Mistake) -> Question:

@@ -3,42 +3,42 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cribbage.diagnosis.mistakes.model import Family, Wrong, rules_with, when
+from cribbage.diagnosis.mistakes.model import MistakesIn, WrongPart, rules_with, when
 from cribbage.diagnosis.mistakes.playing import ended_count
 from cribbage.diagnosis.mistakes.seats import seats_with
 from cribbage.engine.deal import Deal
-from cribbage.engine.events import Laid, Missed, Shown, Turned
-from cribbage.engine.flow import Showing
+from cribbage.engine.events import Laid, Shown, Turned
+from cribbage.engine.position import Uncounted
 from cribbage.engine.score import Score
 
 
-def _sorted_by(key: Callable[[Deal, Showing], int]) -> Wrong:
+def _sorted_by(key: Callable[[Deal, Uncounted], int]) -> WrongPart:
     return lambda right, deal: sorted(right(deal), key=lambda each: key(deal, each))
 
 
-def _as_crib(crib: bool) -> Wrong:
-    return lambda right, deal, showing: right(deal, showing._replace(crib=crib))
+def _as_crib(crib: bool) -> WrongPart:
+    return lambda right, deal, uncounted: right(deal, uncounted._replace(crib=crib))
 
 
-def _unnoticed(test: Callable[[Deal], object]) -> Wrong:
+def _unnoticed(test: Callable[[Deal], object]) -> WrongPart:
     return lambda right, deal: right(deal) and not test(deal)
 
 
 def _pointless(deal: Deal) -> bool:
     event = deal.events[-1]
-    return isinstance(event, Missed) or not event.score.points
+    return not (isinstance(event, Turned | Laid | Shown) and event.score.points)
 
 
-def _target_moved(by: int) -> Wrong:
+def _target_moved(by: int) -> WrongPart:
     return lambda right, name: replace(right(name), target=right(name).target + by)
 
 
-order = Family("deal.show", "show_order", "show.order.non-dealer-first")
-counts = Family("deal.show", "hand_score", "show.flush.crib")
-crib = Family("deal.crib", "set_up", "deal.dealing.passes-left")
-out = Family("deal.going-out", "is_won", "winning.going-out.at-once")
-target = Family("deal.target", "rule_set", "winning.going-out.target")
-pegs = Family("deal.board", "award", "winning.going-out.target")
+order = MistakesIn("deal.show", "show_order", "show.order.non-dealer-first")
+counts = MistakesIn("deal.show", "hand_score", "show.flush.crib")
+crib = MistakesIn("deal.crib", "set_up", "deal.dealing.passes-left")
+out = MistakesIn("deal.going-out", "is_won", "winning.going-out.at-once")
+target = MistakesIn("deal.target", "rule_set", "winning.going-out.target")
+pegs = MistakesIn("deal.board", "award", "winning.going-out.target")
 
 MISTAKES = [
     order(

@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any
 
 from cribbage.engine.referee import REFEREE, Referee
+from cribbage.engine.rules import RuleSet
 from cribbage.engine.score import Combination, Combinations
 
 # Called with the part that it replaces and then that part's arguments, so mistakes can stack.
-Wrong = Callable[..., Any]
+WrongPart = Callable[..., Any]
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Mistake:
     id: str
     summary: str
     rule: str
-    parts: Mapping[str, Wrong] = field(compare=False, repr=False)
+    parts: Mapping[str, WrongPart] = field(compare=False, repr=False)
     rule_of: str = ""
 
     @property
@@ -38,8 +39,8 @@ def mistaken(mistakes: Iterable[Mistake], referee: Referee = REFEREE) -> Referee
 
 
 @dataclass(frozen=True)
-class Family:
-    """Makes mistakes that share an id prefix, a part of the referee and, mostly, a rule."""
+class MistakesIn:
+    """Makes mistakes in one part of the referee, which share an id prefix and mostly a rule."""
 
     prefix: str
     part: str
@@ -49,44 +50,47 @@ class Family:
         self,
         name: str,
         summary: str,
-        wrong: Wrong,
+        wrong: WrongPart,
         rule: str = "",
         rule_of: str = "",
-        **more: Wrong,
+        **more: WrongPart,
     ) -> Mistake:
         parts = {self.part: wrong, **more}
         return Mistake(f"{self.prefix}.{name}", summary, rule or self.rule, parts, rule_of)
 
 
-def nothing(right: Wrong, *arguments: Any) -> Combinations:
+def nothing(right: WrongPart, *arguments: Any) -> Combinations:
     return []
 
 
-def only(test: Callable[[Combination], bool]) -> Wrong:
+def only(test: Callable[[Combination], bool]) -> WrongPart:
     """Finds only the combinations that pass `test`."""
     return lambda right, *arguments: [each for each in right(*arguments) if test(each)]
 
 
-def first_only(right: Wrong, *arguments: Any) -> Combinations:
+def first_only(right: WrongPart, *arguments: Any) -> Combinations:
     return list(right(*arguments)[:1])
 
 
-def worth(points: Callable[[Combination], int]) -> Wrong:
+def worth(points: Callable[[Combination], int]) -> WrongPart:
     """Finds the right combinations, and pays them wrongly."""
     return lambda right, *arguments: [
         each._replace(points=points(each)) for each in right(*arguments)
     ]
 
 
-def when(test: Callable[..., object], wrong: Wrong) -> Wrong:
+def when(test: Callable[..., object], wrong: WrongPart) -> WrongPart:
     """Goes wrong only where the part's arguments pass `test`."""
     return lambda right, *arguments: (
         wrong(right, *arguments) if test(*arguments) else right(*arguments)
     )
 
 
-def rules_with(only_in: str = "", **fields: Any) -> Wrong:
+def rules_with(only_in: str = "", **fields: Any) -> WrongPart:
     """Misreads one rule set, or all of them."""
-    return lambda right, name: (
-        replace(right(name), **fields) if only_in in ("", name) else right(name)
-    )
+
+    def misread(right: WrongPart, named: RuleSet | str) -> RuleSet:
+        rules: RuleSet = right(named)
+        return replace(rules, **fields) if only_in in ("", rules.based_on) else rules
+
+    return misread

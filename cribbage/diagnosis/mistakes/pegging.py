@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from itertools import dropwhile, takewhile
+from math import comb
 
-from cribbage.diagnosis.mistakes.model import Family, Wrong, nothing, only, when, worth
+from cribbage.diagnosis.mistakes.model import MistakesIn, WrongPart, nothing, only, when, worth
 from cribbage.diagnosis.mistakes.ranks import (
     ace_eleven,
     ace_high,
@@ -15,39 +16,55 @@ from cribbage.diagnosis.mistakes.ranks import (
     spans_a_run,
 )
 from cribbage.engine import play, show
-from cribbage.engine.cards import Cards, count_of
+from cribbage.engine.cards import Card, Cards, count_of
 from cribbage.engine.play import is_run
+from cribbage.engine.rules import Points
 from cribbage.engine.score import Combination, Combinations, Kind
 
 
-def _pays(kind: Kind, points: Callable[[Cards], int]) -> Wrong:
-    return lambda right, pile: [Combination(kind, pile, paid)] if (paid := points(pile)) else []
+def _pays(kind: Kind, times: Callable[[Cards], int]) -> WrongPart:
+    """Pays what one fifteen, 31, pair or card of a run is worth, this many times."""
+
+    def part(right: WrongPart, pile: Cards, points: Points) -> Combinations:
+        paid = times(pile) * getattr(points, kind.name.lower())
+        return [Combination(kind, pile, paid)] if paid else []
+
+    return part
 
 
-def _fifteen_if(test: Callable[[Cards], object]) -> Wrong:
-    return _pays(Kind.FIFTEEN, lambda pile: 2 if test(pile) else 0)
+def _fifteen_if(test: Callable[[Cards], object]) -> WrongPart:
+    return _pays(Kind.FIFTEEN, lambda pile: 1 if test(pile) else 0)
 
 
-def _pairs_among(alike: Callable[[Cards], int]) -> Wrong:
-    return _pays(Kind.PAIR, lambda pile: alike(pile) * (alike(pile) - 1))
+def _thirty_one_by(value: Callable[[Card], int]) -> WrongPart:
+    return _pays(Kind.THIRTY_ONE, lambda pile: 1 if sum(map(value, pile)) == 31 else 0)
 
 
-def _kind_worth(table: dict[int, int]) -> Wrong:
+def _pairs_among(alike: Callable[[Cards], int]) -> WrongPart:
+    return _pays(Kind.PAIR, lambda pile: comb(alike(pile), 2))
+
+
+def _kind_worth(table: dict[int, int]) -> WrongPart:
     return worth(lambda each: table.get(len(each.cards), each.points))
 
 
 def _earlier_pairs(pile: Cards) -> int:
-    """Adds 2, 4 and 6 for each step back, without checking that the chain reaches the last card."""
+    """Adds pairs for each step back, without checking that the chain reaches the last card."""
     ranks = [card.rank for card in reversed(pile)]
-    spans = ((2, ranks[0:2], 2), (4, ranks[1:3], 2), (6, ranks[1:4], 3))
-    return sum(points for points, span, size in spans if len(span) == size and len(set(span)) == 1)
+
+    def are_alike(start: int, size: int) -> bool:
+        span = ranks[start : start + size]
+        return len(span) == size and len(set(span)) == 1
+
+    steps = {1: are_alike(0, 2), 2: are_alike(1, 2), 3: are_alike(1, 3)}
+    return sum(pairs for pairs, found in steps.items() if found)
 
 
 def _tails(pile: Cards, shortest: int = 3) -> list[Cards]:
     return [pile[-length:] for length in range(shortest, len(pile) + 1)]
 
 
-def _run_if(test: Callable[[Cards], bool], shortest: int = 3) -> Wrong:
+def _run_if(test: Callable[[Cards], bool], shortest: int = 3) -> WrongPart:
     return _pays(
         Kind.RUN, lambda pile: max(map(len, filter(test, _tails(pile, shortest))), default=0)
     )
@@ -72,17 +89,17 @@ def _sum_fits(cards: Cards) -> bool:
     return 2 * sum(ranks) == (min(ranks) + max(ranks)) * len(ranks)
 
 
-def _with_flush(right: Wrong, pile: Cards) -> Combinations:
+def _with_flush(right: WrongPart, pile: Cards, points: Points) -> Combinations:
     alike = tuple(takewhile(lambda card: card.suit is pile[-1].suit, reversed(pile)))
     flush = [Combination(Kind.FLUSH, alike, len(alike))] if len(alike) >= 4 else []
-    return [*right(pile), *flush]
+    return [*right(pile, points), *flush]
 
 
-fifteen = Family("peg.fifteen", "fifteen", "play.count.fifteen")
-limit = Family("peg.thirty-one", "thirty_one", "play.count.thirty-one")
-pair = Family("peg.pair", "pair", "play.pairs.in-a-row")
-run = Family("peg.run", "run", "play.runs.any-order")
-broken = Family("peg.run", "run", "play.runs.unbroken")
+fifteen = MistakesIn("peg.fifteen", "fifteen", "play.count.fifteen")
+limit = MistakesIn("peg.thirty-one", "thirty_one", "play.count.thirty-one")
+pair = MistakesIn("peg.pair", "pair", "play.pairs.in-a-row")
+run = MistakesIn("peg.run", "run", "play.runs.any-order")
+broken = MistakesIn("peg.run", "run", "play.runs.unbroken")
 ADD_UP = "play.count.add-up"
 
 MISTAKES = [
@@ -100,19 +117,19 @@ MISTAKES = [
     fifteen(
         "as-in-the-show",
         "Any cards of the pile peg fifteen, as in the show",
-        lambda right, pile: show.fifteens(pile),
+        lambda right, pile, points: show.fifteens(pile, points),
     ),
     fifteen(
         "courts-by-rank",
         "Court cards count 11, 12 and 13 in the play",
         _fifteen_if(lambda pile: sum(map(by_rank, pile)) == 15),
-        thirty_one=_pays(Kind.THIRTY_ONE, lambda pile: 2 * (sum(map(by_rank, pile)) == 31)),
+        thirty_one=_thirty_one_by(by_rank),
     ),
     fifteen(
         "ace-eleven",
         "The ace counts 11 in the play",
         _fifteen_if(lambda pile: sum(map(ace_eleven, pile)) == 15),
-        thirty_one=_pays(Kind.THIRTY_ONE, lambda pile: 2 * (sum(map(ace_eleven, pile)) == 31)),
+        thirty_one=_thirty_one_by(ace_eleven),
     ),
     fifteen(
         "lost-to-run", "Fifteen is lost when the card makes a run", when(play.run, nothing), ADD_UP
@@ -158,7 +175,7 @@ MISTAKES = [
     pair(
         "as-in-the-show",
         "Every pair in the pile is pegged with each card, as in the show",
-        lambda right, pile: show.pairs(pile),
+        lambda right, pile, points: show.pairs(pile, points),
     ),
     pair(
         "by-value",
@@ -171,9 +188,11 @@ MISTAKES = [
     run("missing", "Runs are not pegged in the play", nothing),
     run("worth-three", "Every run in the play pegs 3", worth(lambda each: 3)),
     run(
-        "up-to-five", "Runs of six and seven are missed", _run_if(lambda t: is_run(t) and not t[5:])
+        "up-to-five",
+        "Runs of six and seven are missed",
+        _run_if(lambda t: is_run(t) and len(t) <= 5),
     ),
-    run("up-to-six", "A run of seven is missed", _run_if(lambda t: is_run(t) and not t[6:])),
+    run("up-to-six", "A run of seven is missed", _run_if(lambda t: is_run(t) and len(t) <= 6)),
     run("two-cards", "Two cards peg as a run", _run_if(is_run, shortest=2)),
     run(
         "rising",
@@ -213,7 +232,7 @@ MISTAKES = [
     run(
         "whole-pile",
         "A run pegs only if it is the whole pile",
-        when(lambda pile: not is_run(pile), nothing),
+        when(lambda pile, points: not is_run(pile), nothing),
     ),
     run(
         "by-value",
@@ -235,7 +254,7 @@ MISTAKES = [
     broken(
         "early-repeat",
         "A rank repeated earlier in the pile cancels a later run",
-        when(lambda pile: len(set(_ranks(pile))) < len(pile), nothing),
+        when(lambda pile, points: len(set(_ranks(pile))) < len(pile), nothing),
     ),
     broken(
         "through-repeat", "A run is read through a repeated rank", _pays(Kind.RUN, _through_repeats)
@@ -253,6 +272,6 @@ MISTAKES = [
     broken(
         "anywhere",
         "A run is pegged from cards anywhere in the pile",
-        lambda right, pile: show.runs(pile)[:1],
+        lambda right, pile, points: show.runs(pile, points)[:1],
     ),
 ]

@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cribbage.diagnosis.mistakes.model import Family, Wrong, nothing, only, rules_with, when, worth
+from cribbage.diagnosis.mistakes.model import (
+    MistakesIn,
+    WrongPart,
+    nothing,
+    only,
+    rules_with,
+    when,
+    worth,
+)
 from cribbage.diagnosis.mistakes.seats import TOO_STRICT, seats_with
 from cribbage.engine.cards import Card, Cards, count_of
 from cribbage.engine.deal import Deal
@@ -23,7 +31,8 @@ def _laid(deal: Deal) -> list[Laid]:
 
 
 def _counts_begun(deal: Deal) -> int:
-    return sum(event.count == event.card.value for event in _laid(deal)) + (len(deal.pile) == 1)
+    leads = [event for event in _laid(deal) if event.count == event.card.value]
+    return len(leads) + 1 if len(deal.pile) == 1 else len(leads)
 
 
 def _left(deal: Deal, seat: int) -> int:
@@ -38,67 +47,77 @@ def _at_limit(deal: Deal) -> bool:
     return deal.count == LIMIT
 
 
-def _none(right: Wrong, *arguments: object) -> None:
+def _none(right: WrongPart, *arguments: object) -> None:
     return None
 
 
-def _one_for_go(right: Wrong, deal: Deal) -> Combinations:
-    return [Combination(Kind.GO, deal.pile[-1:], 1)]
+def _one_for_go(right: WrongPart, deal: Deal) -> Combinations:
+    return [Combination(Kind.GO, deal.pile[-1:], deal.rules.points.go)]
 
 
-def _heels_if(test: Callable[[Card], bool]) -> Wrong:
-    return lambda right, starter: [Combination(Kind.HEELS, (starter,), 2)] * test(starter)
+def _thirty_one_alone(right: WrongPart, deal: Deal) -> Score:
+    return Score(tuple(deal.referee.thirty_one(deal.pile, deal.rules.points)))
 
 
-def _heels_to(seat: Callable[[Deal], int]) -> Wrong:
+def _card_scores(deal: Deal) -> bool:
+    return deal.referee.peg(deal.pile, deal.rules).points > 0
+
+
+def _heels_if(test: Callable[[Card], bool]) -> WrongPart:
+    return lambda right, starter, points: (
+        [Combination(Kind.HEELS, (starter,), points.heels)] if test(starter) else []
+    )
+
+
+def _heels_to(seat: Callable[[Deal], int]) -> WrongPart:
     return when(
         lambda deal, *_: isinstance(deal.events[-1], Turned),
         lambda right, deal, _, points: right(deal, seat(deal), points),
     )
 
 
-def _go_to_the_left(right: Wrong, deal: Deal, seat: int, points: int) -> object:
+def _go_to_the_left(right: WrongPart, deal: Deal, seat: int, points: int) -> object:
     event = deal.events[-1]
     if not (ended_count(event) and any(deal.held)):
         return right(deal, seat, points)
     return right(replace(deal, scores=right(deal, seat, points - 1)), _left(deal, seat), 1)
 
 
-def _led_by(seat: Callable[[Deal, int], int]) -> Wrong:
+def _led_by(seat: Callable[[Deal, int], int]) -> WrongPart:
     """Gives the next lead to `seat`, if there is a next count and it has cards."""
 
-    def leader(right: Wrong, deal: Deal, last: int) -> object:
+    def leader(right: WrongPart, deal: Deal, last: int) -> object:
         proper = right(deal, last)
         return seat(deal, last) if proper is not None and deal.held[seat(deal, last)] else proper
 
     return leader
 
 
-def _across(after: Callable[[Laid], bool]) -> Wrong:
+def _across(after: Callable[[Laid], bool]) -> WrongPart:
     """Looks for pairs and runs among cards of the count before, if it ended as `after` says."""
 
-    def score(right: Wrong, deal: Deal) -> object:
+    def score(right: WrongPart, deal: Deal) -> object:
         laid = _laid(deal)
         before = laid[: len(laid) - len(deal.pile) + 1]
         if not before or not after(before[-1]):
             return right(deal)
-        referee, pile = deal.referee, deal.pile
+        referee, pile, points = deal.referee, deal.pile, deal.rules.points
         cards: Cards = (*(event.card for event in before), *pile)
-        by_count = (*referee.fifteen(pile), *referee.thirty_one(pile))
-        return Score((*by_count, *referee.pair(cards), *referee.run(cards)))
+        by_count = (*referee.fifteen(pile, points), *referee.thirty_one(pile, points))
+        return Score((*by_count, *referee.pair(cards, points), *referee.run(cards, points)))
 
     return score
 
 
-heels = Family("deal.heels", "heels", "deal.starter.heels")
-heels_to = Family("deal.heels", "award", "deal.starter.heels")
-lead = Family("deal.lead", "set_up", "play.turns.alternate")
-fits = Family("deal.limit", "playable", "play.turns.limit")
-turn = Family("deal.turn", "next_player", "play.go.carry-on")
-go = Family("deal.go", "go", "play.go.one-point")
-last_card = Family("deal.last-card", "go", "play.go.last-card")
-leader = Family("deal.next-count", "next_leader", "play.go.one-point")
-pegs = Family("deal.pegging", "card_score", "play.go.fresh-start")
+heels = MistakesIn("deal.heels", "heels", "deal.starter.heels")
+heels_to = MistakesIn("deal.heels", "award", "deal.starter.heels")
+lead = MistakesIn("deal.lead", "set_up", "play.turns.alternate")
+fits = MistakesIn("deal.limit", "playable", "play.turns.limit")
+turn = MistakesIn("deal.turn", "next_player", "play.go.carry-on")
+go = MistakesIn("deal.go", "go", "play.go.one-point")
+last_card = MistakesIn("deal.last-card", "go", "play.go.last-card")
+leader = MistakesIn("deal.next-count", "next_leader", "play.go.one-point")
+pegs = MistakesIn("deal.pegging", "card_score", "play.go.fresh-start")
 THIRTY_ONE = "play.count.thirty-one"
 CIRCLING = "variants.three-player.circling"
 
@@ -154,7 +173,9 @@ MISTAKES = [
     turn(
         "no-circling",
         "With three or four players, the count ends at the first who cannot go",
-        when(lambda deal, last: deal.hands[2:] and not deal.playable(_left(deal, last)), _none),
+        when(
+            lambda deal, last: len(deal.hands) > 2 and not deal.playable(_left(deal, last)), _none
+        ),
         CIRCLING,
     ),
     turn(
@@ -176,10 +197,10 @@ MISTAKES = [
     go(
         "lost-to-score",
         "The go is lost when the card scores something else",
-        when(lambda deal: any(deal.held) and deal.referee.peg(deal.pile).points, nothing),
+        when(lambda deal: any(deal.held) and _card_scores(deal), nothing),
     ),
     go("with-31", "31 scores 3, with the go added", when(_at_limit, _one_for_go), THIRTY_ONE),
-    Family("deal.go", "award", go.rule)(
+    MistakesIn("deal.go", "award", go.rule)(
         "to-the-other", "The point for the go goes to the player who said go", _go_to_the_left
     ),
     last_card("missing", "The last card is not paid", only(lambda c: c.kind is not Kind.LAST_CARD)),
@@ -196,7 +217,7 @@ MISTAKES = [
     last_card(
         "lost-to-score",
         "The last card's point is lost when it scores something else",
-        when(lambda deal: not any(deal.held) and deal.referee.peg(deal.pile).points, nothing),
+        when(lambda deal: not any(deal.held) and _card_scores(deal), nothing),
     ),
     leader("same-player", "Whoever ends a count leads the next", _led_by(lambda deal, last: last)),
     leader(
@@ -232,7 +253,7 @@ MISTAKES = [
         when(lambda deal, last: _at_limit(deal), _none),
         THIRTY_ONE,
     ),
-    Family("deal.next-count", "rule_set", "variants.five-card.one-count")(
+    MistakesIn("deal.next-count", "rule_set", "variants.five-card.one-count")(
         "five-card",
         "The five-card play goes on after the first count",
         rules_with(single_count=False),
@@ -261,7 +282,7 @@ MISTAKES = [
     pegs(
         "own-cards",
         "A card laid straight after your own scores no pair or run",
-        when(_follows_own_card, lambda right, d: Score(tuple(d.referee.thirty_one(d.pile)))),
+        when(_follows_own_card, _thirty_one_alone),
         "play.go.carry-on",
     ),
     pegs(
@@ -269,14 +290,14 @@ MISTAKES = [
         "The starter is the first card of the pile",
         when(
             lambda d: len(_laid(d)) < len(d.pile) and count_of((d.starter, *d.pile)) <= LIMIT,
-            lambda right, deal: deal.referee.peg((deal.starter, *deal.pile)),
+            lambda right, deal: deal.referee.peg((deal.starter, *deal.pile), deal.rules),
         ),
         "deal.starter.shared",
     ),
     pegs(
         "none",
         "Fifteens, pairs and runs are never pegged during a deal",
-        lambda right, deal: Score(tuple(deal.referee.thirty_one(deal.pile))),
+        _thirty_one_alone,
         "play.count.add-up",
     ),
 ]

@@ -4,10 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
 
-from cribbage.diagnosis.mistakes.model import Family, Wrong, first_only, nothing, only, worth
-from cribbage.engine import show
+from cribbage.diagnosis.mistakes.model import (
+    MistakesIn,
+    WrongPart,
+    first_only,
+    nothing,
+    only,
+    worth,
+)
 from cribbage.engine.cards import Card, Cards, Rank, count_of
 from cribbage.engine.play import is_run
+from cribbage.engine.rules import Points
 from cribbage.engine.score import Combination, Combinations, Kind
 
 Value = Callable[[Card], int]
@@ -52,17 +59,17 @@ def _sets(cards: Cards, smallest: int) -> Iterator[Cards]:
         yield from combinations(cards, size)
 
 
-def _fifteens_if(test: Callable[[Cards], bool]) -> Wrong:
-    return lambda right, cards: [
-        Combination(Kind.FIFTEEN, each, 2) for each in _sets(cards, 2) if test(each)
+def _fifteens_if(test: Callable[[Cards], bool]) -> WrongPart:
+    return lambda right, cards, points: [
+        Combination(Kind.FIFTEEN, each, points.fifteen) for each in _sets(cards, 2) if test(each)
     ]
 
 
-def _runs_if(test: Callable[[Cards], bool], smallest: int = 3, inner: bool = False) -> Wrong:
-    def runs(right: Wrong, cards: Cards) -> Combinations:
+def _runs_if(test: Callable[[Cards], bool], smallest: int = 3, inner: bool = False) -> WrongPart:
+    def runs(right: WrongPart, cards: Cards, points: Points) -> Combinations:
         found = [each for each in _sets(cards, smallest) if test(each)]
         return [
-            Combination(Kind.RUN, run, len(run))
+            Combination(Kind.RUN, run, len(run) * points.run)
             for run in found
             if inner or not any(set(run) < set(other) for other in found)
         ]
@@ -70,24 +77,24 @@ def _runs_if(test: Callable[[Cards], bool], smallest: int = 3, inner: bool = Fal
     return runs
 
 
-def _without_starter(right: Wrong, cards: Cards) -> Combinations:
-    return list(right(cards[:-1]))
+def _without_starter(right: WrongPart, cards: Cards, points: Points) -> Combinations:
+    return list(right(cards[:-1], points))
 
 
-def _unshared(right: Wrong, cards: Cards) -> Combinations:
+def _unshared(right: WrongPart, cards: Cards, points: Points) -> Combinations:
     found: Combinations = []
-    for each in right(cards):
+    for each in right(cards, points):
         if not any(set(each.cards) & set(earlier.cards) for earlier in found):
             found.append(each)
     return found
 
 
-def _kinds_worth(table: dict[int, int]) -> Wrong:
+def _kinds_worth(table: dict[int, int]) -> WrongPart:
     """Pays three or four of a kind from a wrong table."""
 
-    def pairs(right: Wrong, cards: Cards) -> Combinations:
+    def pairs(right: WrongPart, cards: Cards, points: Points) -> Combinations:
         held = Counter(card.rank for card in cards)
-        found = [each for each in right(cards) if held[each.cards[0].rank] not in table]
+        found = [each for each in right(cards, points) if held[each.cards[0].rank] not in table]
         return found + [
             Combination(Kind.PAIR, tuple(c for c in cards if c.rank is rank), table[size])
             for rank, size in held.items()
@@ -97,16 +104,27 @@ def _kinds_worth(table: dict[int, int]) -> Wrong:
     return pairs
 
 
-def _run_times(times: Callable[[Cards, int], int]) -> Wrong:
-    """Finds one run, and multiplies it wrongly."""
-    return lambda right, cards: (found := right(cards))[:1] * times(cards, len(found))
+def _doubled_by_any_pair(right: WrongPart, cards: Cards, points: Points) -> Combinations:
+    found: Combinations = right(cards, points)
+    has_a_pair = len({card.rank for card in cards}) < len(cards)
+    return found * 2 if len(found) == 1 and has_a_pair else found
 
 
-fifteens = Family("show.fifteens", "fifteens", "show.fifteens.two-each")
-pairs = Family("show.pairs", "pairs", "show.pairs.two-each")
-kinds = Family("show.pairs", "pairs", "show.pairs.of-a-kind")
-runs = Family("show.runs", "runs", "show.runs.one-a-card")
-doubles = Family("show.runs", "runs", "show.runs.double")
+def _three_for_four(right: WrongPart, cards: Cards, points: Points) -> Combinations:
+    found: Combinations = right(cards, points)
+    return found[:3] if len(found) == 4 else found
+
+
+def _first_rank_only(right: WrongPart, cards: Cards, points: Points) -> Combinations:
+    found: Combinations = right(cards, points)
+    return [each for each in found if each.cards[0].rank is found[0].cards[0].rank]
+
+
+fifteens = MistakesIn("show.fifteens", "fifteens", "show.fifteens.two-each")
+pairs = MistakesIn("show.pairs", "pairs", "show.pairs.two-each")
+kinds = MistakesIn("show.pairs", "pairs", "show.pairs.of-a-kind")
+runs = MistakesIn("show.runs", "runs", "show.runs.one-a-card")
+doubles = MistakesIn("show.runs", "runs", "show.runs.double")
 
 MISTAKES = [
     fifteens("missing", "Fifteens are not counted in the show", nothing),
@@ -130,8 +148,10 @@ MISTAKES = [
     fifteens(
         "once-per-values",
         "Fifteens made of the same values are counted once",
-        lambda right, cards: list(
-            {tuple(sorted(map(by_value, each.cards))): each for each in right(cards)}.values()
+        lambda right, cards, points: list(
+            {
+                tuple(sorted(map(by_value, each.cards))): each for each in right(cards, points)
+            }.values()
         ),
     ),
     fifteens(
@@ -158,20 +178,20 @@ MISTAKES = [
     pairs(
         "one-rank",
         "Only one rank's pairs are counted",
-        lambda right, cards: [
-            each for each in right(cards) if each.cards[0].rank is right(cards)[0].cards[0].rank
-        ],
+        _first_rank_only,
     ),
     pairs(
         "side-by-side",
         "Only cards listed side by side make a pair",
-        lambda right, cards: [each for each in right(cards) if each.cards in pairwise(cards)],
+        lambda right, cards, points: [
+            each for each in right(cards, points) if each.cards in pairwise(cards)
+        ],
     ),
     pairs(
         "by-value",
         "Different ten-cards make a pair in the show",
-        lambda right, cards: [
-            Combination(Kind.PAIR, (one, other), 2)
+        lambda right, cards, points: [
+            Combination(Kind.PAIR, (one, other), points.pair)
             for one, other in combinations(cards, 2)
             if one.value == other.value
         ],
@@ -194,7 +214,9 @@ MISTAKES = [
     runs("no-starter", "The starter is left out of runs", _without_starter),
     runs("inner", "Runs inside a longer run are counted too", _runs_if(is_run, inner=True)),
     runs("two-cards", "Two cards make a run in the show", _runs_if(is_run, smallest=2)),
-    runs("four-cards", "A run of three is missed in the show", only(lambda each: each.points > 3)),
+    runs(
+        "four-cards", "A run of three is missed in the show", only(lambda each: len(each.cards) > 3)
+    ),
     runs(
         "by-value",
         "Court cards all rank as ten in a hand's runs",
@@ -218,12 +240,16 @@ MISTAKES = [
     runs(
         "no-king",
         "A run that ends on the king is missed or cut short",
-        lambda right, cards: right(tuple(card for card in cards if card.rank is not Rank.KING)),
+        lambda right, cards, points: right(
+            tuple(card for card in cards if card.rank is not Rank.KING), points
+        ),
     ),
     runs(
         "no-ace",
         "A run that starts on the ace is missed or cut short",
-        lambda right, cards: right(tuple(card for card in cards if card.rank is not Rank.ACE)),
+        lambda right, cards, points: right(
+            tuple(card for card in cards if card.rank is not Rank.ACE), points
+        ),
         "show.runs.ace-low",
     ),
     runs(
@@ -241,31 +267,29 @@ MISTAKES = [
     runs(
         "one-stretch",
         "Only one of two separate runs is counted",
-        lambda right, cards: [
-            each for each in right(cards) if each.cards[0].rank is right(cards)[0].cards[0].rank
-        ],
+        _first_rank_only,
         "variants.seven-card.show",
     ),
     doubles("first-only", "A double run is counted as a single run", first_only),
     doubles(
         "twice-at-most",
         "A triple or double-double run is counted only twice",
-        lambda right, cards: right(cards)[:2],
+        lambda right, cards, points: right(cards, points)[:2],
     ),
     doubles(
         "pairs-added",
         "Two pairs in a run make it three times, not four",
-        lambda right, cards: found[:3] if len(found := right(cards)) == 4 else found,
+        _three_for_four,
     ),
     doubles(
         "four-at-most",
         "A run is counted at most four times, though six cards can make it eight times",
-        lambda right, cards: right(cards)[:4],
+        lambda right, cards, points: right(cards, points)[:4],
         "variants.seven-card.show",
     ),
     doubles(
         "pair-outside",
         "A pair outside the run doubles it",
-        _run_times(lambda cards, found: 2 if found == 1 and show.pairs(cards) else found),
+        _doubled_by_any_pair,
     ),
 ]

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from cribbage.diagnosis.mistakes.model import Family, rules_with, when
+from cribbage.diagnosis.mistakes.model import MistakesIn, rules_with, when
 from cribbage.engine.result import Skunk
 
-lines = Family("result", "rule_set", "winning.skunks.lines")
-result = Family("result", "result_of", "winning.skunks.lines")
-muggins = Family("muggins", "settle", "winning.muggins.missed-points")
+lines = MistakesIn("result", "rule_set", "winning.skunks.lines")
+result = MistakesIn("result", "result_of", "winning.skunks.lines")
+muggins = MistakesIn("muggins", "settle", "winning.muggins.missed-points")
 
 MISTAKES = [
     lines("no-skunk", "Nobody is ever skunked", rules_with(skunk=None, double_skunk=None)),
@@ -50,33 +50,35 @@ MISTAKES = [
     muggins(
         "nothing-taken",
         "Missed points go to nobody",
-        lambda right, points, claimed, heels: (right(points, claimed, heels)[0], 0),
+        lambda right, points, claimed, heels, rules: (right(points, claimed, heels, rules)[0], 0),
     ),
     muggins(
         "all-taken",
         "The opponent takes the whole count, not just what was missed",
         when(
-            lambda points, claimed, heels: claimed < points and not heels,
-            lambda right, points, claimed, heels: (0, points),
+            lambda points, claimed, heels, rules: claimed < points and not heels,
+            lambda right, points, claimed, heels, rules: (0, points),
         ),
     ),
     muggins(
         "heels",
         "Muggins can be called on his heels",
-        lambda right, points, claimed, heels: right(points, claimed, False),
+        lambda right, points, claimed, heels, rules: right(points, claimed, False, rules),
     ),
     muggins(
         "overclaim-stands",
         "A claim that is too high is pegged",
-        lambda right, points, claimed, heels: right(max(points, claimed), claimed, heels),
+        lambda right, points, claimed, heels, rules: right(
+            max(points, claimed), claimed, heels, rules
+        ),
         "winning.muggins.too-high",
     ),
     muggins(
         "overclaim-penalty",
         "A claim that is too high gives the opponent the excess",
         when(
-            lambda points, claimed, heels: claimed > points,
-            lambda right, points, claimed, heels: (points, claimed - points),
+            lambda points, claimed, heels, rules: claimed > points,
+            lambda right, points, claimed, heels, rules: (points, claimed - points),
         ),
         "winning.muggins.too-high",
     ),

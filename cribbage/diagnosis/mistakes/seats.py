@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from cribbage.diagnosis.mistakes.model import Family, Wrong, rules_with
+from cribbage.diagnosis.mistakes.model import MistakesIn, WrongPart, rules_with
 from cribbage.diagnosis.mistakes.ranks import ace_high, by_rank, by_value
 from cribbage.engine.cards import Card, Cards, count_of, without
 from cribbage.engine.play import LIMIT
@@ -12,24 +12,24 @@ from cribbage.engine.rules import RuleSet
 from cribbage.engine.setup import Setup
 
 
-def seats_with(**fields: Callable[[Setup], Any]) -> Wrong:
+def seats_with(**fields: Callable[[Setup], Any]) -> WrongPart:
     """Gets these fields of the setup wrong."""
 
-    def set_up(right: Wrong, *arguments: object) -> Setup:
+    def set_up(right: WrongPart, *arguments: object) -> Setup:
         setup: Setup = right(*arguments)
         return replace(setup, **{name: value(setup) for name, value in fields.items()})
 
     return set_up
 
 
-def _lowest_by(key: Callable[[Card], int]) -> Wrong:
+def _lowest_by(key: Callable[[Card], int]) -> WrongPart:
     return lambda right, cuts: tuple(
         seat for seat, card in enumerate(cuts) if key(card) == min(map(key, cuts))
     )
 
 
-def _throws_first_with(key: Callable[[Card], int]) -> Wrong:
-    def keep(right: Wrong, rules: RuleSet, dealt: Cards, thrown: Cards) -> Cards:
+def _throws_first_with(key: Callable[[Card], int]) -> WrongPart:
+    def keep(right: WrongPart, rules: RuleSet, dealt: Cards, thrown: Cards) -> Cards:
         right(rules, dealt, thrown)
         for card in thrown:
             dealt = without(dealt, [next(each for each in dealt if key(each) == key(card))])
@@ -38,18 +38,18 @@ def _throws_first_with(key: Callable[[Card], int]) -> Wrong:
     return keep
 
 
-def _fits(value: Callable[[Card], int], limit: int) -> Wrong:
+def _fits(value: Callable[[Card], int], limit: int) -> WrongPart:
     return lambda right, pile, hand: tuple(c for c in hand if count_of(pile) + value(c) <= limit)
 
 
 TOO_STRICT = _fits(by_value, LIMIT - 1)
 
-cut = Family("cut", "lowest_cuts", "deal.cut.lowest-deals")
-seats = Family("setup", "set_up", "deal.dealing.passes-left")
-head_start = Family("setup.head-start", "set_up", "variants.five-card.setup")
-numbers = Family("setup", "rule_set", "variants.box.setup")
-throw = Family("throw", "keep", "deal.crib.throw-two")
-legal = Family("legal", "playable", "play.turns.limit")
+cut = MistakesIn("cut", "lowest_cuts", "deal.cut.lowest-deals")
+seats = MistakesIn("setup", "set_up", "deal.dealing.passes-left")
+head_start = MistakesIn("setup.head-start", "set_up", "variants.five-card.setup")
+numbers = MistakesIn("setup", "rule_set", "variants.box.setup")
+throw = MistakesIn("throw", "keep", "deal.crib.throw-two")
+legal = MistakesIn("legal", "playable", "play.turns.limit")
 
 MISTAKES = [
     cut("highest", "The highest cut deals", _lowest_by(lambda card: -card.rank)),
@@ -64,7 +64,7 @@ MISTAKES = [
     cut(
         "all-again",
         "Everyone cuts again after a tie",
-        lambda right, cuts: tuple(range(len(cuts))) if right(cuts)[1:] else right(cuts),
+        lambda right, cuts: tuple(range(len(cuts))) if len(right(cuts)) > 1 else right(cuts),
         "deal.cut.ties",
     ),
     seats("dealer-leads", "The dealer has the first lead", seats_with(leader=lambda s: s.dealer)),

@@ -2,25 +2,15 @@
 
 from cribbage.drawing.templates import templates
 from cribbage.notation.text import printable
-from cribbage.protocol.shapes import Message
-from cribbage.scenarios.telling import cards_in
-from cribbage.verify.report import is_clean
+from cribbage.scenarios.judge import Outcome
+from cribbage.verify.report import Report
 from cribbage.verify.reports import wording
 
 
-def html(report: Message) -> str:
-    bad = [case for case in report["cases"] if "known" in case and not case["batch"]]
-    errors = [case for case in report["cases"] if case["outcome"] == "error" and case["batch"]]
-    bad += {case["reason"]: case for case in errors}.values()
-    return (
-        templates(__package__)
-        .get_template("report.html")
-        .render(
-            report=report,
-            bad=report["findings"] + bad,
-            clean=is_clean(report),
-            wording=wording,
-            cards_in=cards_in,
-            printable=printable,
-        )
-    )
+def html(report: Report) -> str:
+    scenarios = [case for case in report.bad_cases if not case.batch]
+    generated = [case for case in report.bad_cases if case.batch]
+    one_of_each_error = {case.reason: case for case in generated if case.outcome is Outcome.ERROR}
+    bad = [*report.findings, *scenarios, *one_of_each_error.values()]
+    template = templates(__package__).get_template("report.html")
+    return template.render(report=report, bad=bad, wording=wording, printable=printable)

@@ -1,14 +1,14 @@
 """The report in a terminal: diagnoses first, then examples, then the counts."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from textwrap import indent, wrap
 
 from click import style
 
 from cribbage.notation.text import printable
-from cribbage.protocol.shapes import Message
-from cribbage.verify.report import is_clean
+from cribbage.scenarios.judge import Outcome
+from cribbage.verify.report import BadCase, Failure, Finding, Report
 from cribbage.verify.reports import wording
 
 _UNEXPLAINED_SHOWN = 5
@@ -16,78 +16,88 @@ _ERRORS_SHOWN = 5
 _WIDTH = 84
 
 
-def terminal(report: Message, everything: bool = False) -> str:
+def terminal(report: Report, everything: bool = False) -> str:
     sections = [
-        [style(wording.heading(report), bold=True)],
+        [style(wording.heading(report), bold=True), *wording.house_rules(report)],
         _diagnoses(report),
         *_examples(report, everything),
-        *map(_finding, report["findings"]),
+        *map(_finding, report.findings),
         _counts(report),
         [style(line, fg="red") for line in wording.problems(report)],
-        [style(wording.verdict(report), bold=True, fg="green" if is_clean(report) else "red")],
+        [style(wording.verdict(report), bold=True, fg="green" if report.is_clean else "red")],
     ]
     return "\n\n".join(filter(None, map("\n".join, sections)))
 
 
-def _diagnoses(report: Message) -> Iterator[str]:
-    unexplained = report["summary"]["unexplained"]
-    if report["diagnoses"] or unexplained:
+def _diagnoses(report: Report) -> Iterator[str]:
+    unexplained, unlisted = report.summary.unexplained, report.summary.unlisted
+    if report.diagnoses or unexplained:
         yield style("What is wrong", bold=True)
-    for entry in report["diagnoses"]:
-        yield f"  - {wording.diagnosis(report, entry)}"
+    for diagnosed in report.diagnoses:
+        yield f"  - {wording.diagnosis(report, diagnosed)}"
     if unexplained:
         yield f"  - Not explained by any mistake that we know: {wording.cases(unexplained)}."
-    if unlisted := report["summary"]["unlisted"]:
+    if unlisted:
         yield f"  - Counted, but too many alike to examine: {wording.cases(unlisted)} more."
 
 
-def _examples(report: Message, everything: bool) -> Iterator[Iterator[str]]:
+def _examples(report: Report, everything: bool) -> Iterator[Iterable[str]]:
     """One failure for each diagnosis, a few that are not explained, and one error of each kind."""
-    bad = [case for case in report["cases"] if case.get("known") is False]
-    errors: dict[str, list[Message]] = defaultdict(list)
+    bad = [case for case in report.bad_cases if not case.known]
+    if everything:
+        yield from map(_case, bad)
+        return
+    errors: dict[str, list[BadCase]] = defaultdict(list)
+    failures: list[Failure] = []
     for case in bad:
-        if case["outcome"] == "error":
-            errors[case["reason"]].append(case)
-    failures = [case for case in bad if case["outcome"] == "failed" and not case["batch"]]
-    failures.sort(key=lambda case: (len(case["causes"]), len(case["working"])))
-    listed = len(failures) + sum(map(len, errors.values()))
-    shown = []
-    for entry in report["diagnoses"]:
-        shown += [case for case in failures if entry["id"] in case["causes"]][:1]
-    shown += [case for case in failures if not case["causes"]][:_UNEXPLAINED_SHOWN]
-    shown += [alike[0] for alike in errors.values()][:_ERRORS_SHOWN]
-    shown = bad if everything else list({case["id"]: case for case in shown}.values())
-    for case in shown:
-        others = 0 if everything else len(errors.get(case.get("reason", ""), [case])) - 1
-        yield _case(case, f" (and {others:,} more like it)" if others else "")
-    if listed > len(shown):
-        yield iter([f"{listed - len(shown):,} more are not shown: use --all, or --html FILE."])
+        if case.outcome is Outcome.ERROR:
+            errors[case.reason].append(case)
+        elif isinstance(case, Failure) and not case.batch:
+            failures.append(case)
+    shown = _plainest(report, failures)
+    yield from map(_case, shown)
+    kinds_of_error = list(errors.values())[:_ERRORS_SHOWN]
+    for first, *others in kinds_of_error:
+        yield _case(first, f" (and {len(others):,} more like it)" if others else "")
+    hidden = len(failures) - len(shown) + sum(map(len, errors.values())) - len(kinds_of_error)
+    if hidden:
+        yield [f"{hidden:,} more are not shown: use --all, or --html FILE."]
 
 
-def _case(case: Message, note: str = "") -> Iterator[str]:
-    label = style("FAILED" if case["outcome"] == "failed" else "ERROR", fg="red", bold=True)
-    yield f"{label} {printable(case['id'])}{note}"
-    if case["title"]:
-        yield f"  {printable(case['title'])}"
+def _plainest(report: Report, failures: list[Failure]) -> list[Failure]:
+    failures = sorted(failures, key=lambda case: (len(case.causes), len(case.working)))
+    chosen = []
+    for diagnosed in report.diagnoses:
+        chosen += [case for case in failures if diagnosed.id in case.causes][:1]
+    chosen += [case for case in failures if not case.causes][:_UNEXPLAINED_SHOWN]
+    return list({case.id: case for case in chosen}.values())
+
+
+def _case(case: BadCase, note: str = "") -> Iterator[str]:
+    yield f"{style(case.outcome.upper(), fg='red', bold=True)} {printable(case.id)}{note}"
+    if case.title:
+        yield f"  {printable(case.title)}"
     for name, text in wording.facts(case):
         lines = wrap(text, _WIDTH) if name in ("Rule", "Error") else [text]
         for place, line in enumerate(lines):
             yield f"  {style(('' if place else name).ljust(13), dim=True)} {line}"
 
 
-def _finding(finding: Message) -> Iterator[str]:
-    if not finding["known"]:
-        yield from _case(finding, f" (shrunk from {wording.cases(finding['cases'])})")
+def _finding(finding: Finding) -> Iterator[str]:
+    if not finding.known:
+        yield from _case(finding, f" (shrunk from {wording.cases(finding.cases)})")
         yield "  As a scenario:"
-        yield indent(finding["gherkin"], "    ")
+        yield indent(finding.gherkin, "    ")
 
 
-def _counts(report: Message) -> Iterator[str]:
-    columns = ("passed", "failed", "errors", "skipped")
-    names = [printable(chapter) for chapter in report["chapters"]]
-    width = max(map(len, ["Chapter", *names]))
-    yield style("Chapter".ljust(width) + "".join(f"{name:>12}" for name in columns), bold=True)
-    for name, counts in zip(names, report["chapters"].values(), strict=True):
-        yield name.ljust(width) + "".join(f"{counts[column]:>12,}" for column in columns)
+def _counts(report: Report) -> Iterator[str]:
+    rows = {printable(name): wording.counts(each) for name, each in report.chapters.items()}
+    width = max(map(len, ["Chapter", *rows]))
+
+    def row(name: str, cells: Iterable[str]) -> str:
+        return name.ljust(width) + "".join(cell.rjust(12) for cell in cells)
+
+    yield style(row("Chapter", wording.COLUMNS), bold=True)
+    yield from (row(name, cells) for name, cells in rows.items())
     for line in wording.skips(report):
         yield from wrap(line, _WIDTH, subsequent_indent="  ")

@@ -1,74 +1,100 @@
 """The sentences that every format of the report shares. All of them are safe to print."""
 
-from cribbage.notation.text import printable
-from cribbage.protocol.shapes import Message, brief
-from cribbage.scenarios.telling import cards_in, situation
-from cribbage.scenarios.writer import labels
+from msgspec import structs
+
+from cribbage.notation.house import format_settings
+from cribbage.notation.text import plural, printable
+from cribbage.protocol.combinations import labels
+from cribbage.protocol.keys import Json, brief
+from cribbage.scenarios.judge import Outcome
+from cribbage.verify.report import CaseReport, Counts, Diagnosed, Failure, Report
+
+COLUMNS = Counts.__struct_fields__
+
+Fact = tuple[str, str]
 
 
 def cases(number: int) -> str:
-    return f"{number:,} case{'s' * (number != 1)}"
+    return plural(number, "case")
 
 
-def heading(report: Message) -> str:
-    program = " ".join(filter(None, report["program"].values()))
-    return printable(f"{program} against cribbage rulebook {report['rulebook']}")
+def heading(report: Report) -> str:
+    program = f"{report.program.name} {report.program.version}".strip()
+    return printable(f"{program} against cribbage rulebook {report.rulebook}")
 
 
-def verdict(report: Message) -> str:
-    summary = report["summary"]
-    counts = ", ".join(f"{summary[n]:,} {n}" for n in ("passed", "failed", "errors", "skipped"))
-    known = f" ({summary['known']:,} listed as known)" if summary["known"] else ""
-    return counts + known + (" (the run was interrupted)" if report["interrupted"] else "")
+def house_rules(report: Report) -> list[str]:
+    return [
+        printable(
+            f"House rules ({rules.name}): {', '.join([rules.based_on, *format_settings(rules)])}."
+        )
+        for rules in report.house_rules
+    ]
 
 
-def skips(report: Message) -> list[str]:
+def counts(counted: Counts) -> list[str]:
+    return [f"{number:,}" for number in structs.astuple(counted)[: len(COLUMNS)]]
+
+
+def verdict(report: Report) -> str:
+    summary = report.summary
+    said = ", ".join(f"{n} {name}" for n, name in zip(counts(summary), COLUMNS, strict=True))
+    if summary.known:
+        said += f" ({summary.known:,} listed as known)"
+    if report.interrupted:
+        said += " (the run was interrupted)"
+    return said
+
+
+def skips(report: Report) -> list[str]:
     """Why cases were skipped, with how many for each reason."""
-    counted = [f"{why} ({number:,})" for why, number in report["skips"].items()]
+    counted = [f"{why} ({number:,})" for why, number in report.skips.items()]
     undeclared = sorted(each.replace(" not declared", "") for each in counted if "declared" in each)
     lines = [f"Skipped, as not declared: {', '.join(undeclared)}."] if undeclared else []
     lines += [f"Skipped: {each}" for each in counted if "declared" not in each]
-    if unknown := report["unknown_names"]:
-        lines.append(f"These names in hello are no op or rule set: {brief(unknown)}.")
+    if report.unknown_names:
+        lines.append(f"These names in hello are no op or rule set: {brief(report.unknown_names)}.")
     return lines
 
 
-def diagnosis(report: Message, entry: Message) -> str:
-    more = " or more" if report["summary"]["unlisted"] else ""
-    line = f"{entry['summary']}: {cases(entry['cases'])}{more}."
-    if entry["rule_of"]:
-        line += f" That is the rule in the {entry['rule_of']} game."
-    for other in entry["alternatives"]:
-        line += f" These answers fit equally well with: {other['summary']}."
+def diagnosis(report: Report, diagnosed: Diagnosed) -> str:
+    more = " or more" if report.summary.unlisted else ""
+    line = f"{diagnosed.summary}: {cases(diagnosed.cases)}{more}."
+    if diagnosed.rule_of:
+        line += f" That is the rule in the {diagnosed.rule_of} game."
+    for other in diagnosed.alternatives:
+        line += f" These answers fit equally well with: {other.summary}."
     return line
 
 
-def facts(case: Message) -> list[tuple[str, str]]:
+def facts(case: CaseReport) -> list[Fact]:
     """Everything about a failure or an error, as labelled lines."""
-    lines = [("Error", case["reason"])] if "reason" in case else []
-    if request := case.get("request"):
-        lines += [(label, labels(codes)) for label, codes in cards_in(request)]
-        lines += [("Given", said)] if (said := situation(request)) else []
-        lines.append(("Expected", _answer(case["expected"])))
-        lines += [("Got", _answer(case["got"]))] if case["got"] else []
-        if case["outcome"] == "failed":
-            lines += _listed("Count", case["working"])
-            if rule := case["rule"]:
-                text = " ".join(rule["text"].split())
-                lines.append(("Rule", f"{rule['title']}. {text}"))
-                lines += [("Guide", f"cribbage guide {rule['link']}")] if rule["link"] else []
-        lines += _listed("Log", case["log"])
-        lines += [("Try", case["reproduce"])] if case["reproduce"] else []
-    return [(label, printable(text)) for label, text in lines]
+    lines = [("Error", case.reason)] if case.reason else []
+    if isinstance(case, Failure):
+        lines += [(label, labels(cards)) for label, cards in case.request.groups()]
+        lines += [("Given", case.request.situation()), ("Expected", _answer(case.expected))]
+        lines.append(("Got", _answer(case.got)))
+        if case.outcome is Outcome.FAILED:
+            lines += _listed("Count", case.working) + _rule(case)
+        lines += [*_listed("Log", case.log), ("Try", case.reproduce)]
+    return [(label, printable(text)) for label, text in lines if text]
 
 
-def problems(report: Message) -> list[str]:
-    return [printable(f"{id} {why}.") for id, why in report["known_failure_problems"].items()]
+def problems(report: Report) -> list[str]:
+    return [printable(f"{id} {why}.") for id, why in report.known_failure_problems.items()]
 
 
-def _answer(reply: Message) -> str:
+def _rule(case: Failure) -> list[Fact]:
+    if case.rule is None:
+        return []
+    text = " ".join(case.rule.text.split())
+    guide = f"cribbage guide {case.rule.link}" if case.rule.link else ""
+    return [("Rule", f"{case.rule.title}. {text}"), ("Guide", guide)]
+
+
+def _answer(reply: Json) -> str:
     return ", ".join(f"{key} {brief(value, 600)}" for key, value in reply.items())
 
 
-def _listed(label: str, lines: list[str]) -> list[tuple[str, str]]:
+def _listed(label: str, lines: list[str]) -> list[Fact]:
     return [("" if place else label, line) for place, line in enumerate(lines)]

@@ -1,0 +1,1 @@
+"""A record as plain text, one event a line."""

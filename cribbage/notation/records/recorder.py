@@ -1,0 +1,252 @@
+"""Turns the lines of one game into moves, playing each as it comes."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from cribbage.engine.cards import Card, Cards
+from cribbage.engine.errors import RecordError
+from cribbage.engine.moves import (
+    CutMove,
+    DealMove,
+    LayMove,
+    Move,
+    Phase,
+    ShowMove,
+    StarterMove,
+    ThrowMove,
+)
+from cribbage.engine.muggins import Claim
+from cribbage.engine.record import Record
+from cribbage.engine.rules import CRIB_SIZE
+from cribbage.notation.reading import parse_cards
+from cribbage.notation.records.writing import check_names
+from cribbage.notation.text import score_line, shortened
+
+Words = list[str]
+
+
+class Recorder:
+    """A `show` line may be left out, so a peg or a new deal also counts the hands it needs."""
+
+    def __init__(self, opening: Record) -> None:
+        check_names(opening.players)
+        self._opening = opening
+        self._game = opening.start
+        self._moves: list[Move] = []
+        # Lines that are only part of a move wait here for the rest.
+        self._cuts: dict[int, Card] = {}
+        self._hands: dict[int, Cards] = {}
+        self._added: Cards = ()
+        self._throws: list[ThrowMove] = []
+        # The scores according to the `peg` lines, if there have been any.
+        self._pegged: list[int] | None = None
+        self._at_first_starter: tuple[int, ...] | None = None
+
+    @property
+    def record(self) -> Record:
+        return replace(self._opening, moves=tuple(self._moves))
+
+    def read(self, word: str, words: Words) -> None:
+        WORDS[word](self, words)
+
+    def cut(self, words: Words) -> None:
+        # Logs use this word for other things, such as the starter.
+        if self._game.phase is not Phase.CUT or not set(words[:1]) & set(self._opening.players):
+            return
+        self._cuts[self._seat(words)] = _card(words[1:])
+        cutting = self._game.waiting_for
+        if len(self._cuts) == len(cutting):
+            if set(self._cuts) != set(cutting):
+                raise RecordError("Only those who tied for lowest cut again.")
+            self._make(CutMove(tuple(self._cuts.pop(seat) for seat in cutting)))
+
+    def score(self, words: Words) -> None:
+        scores = tuple(map(_number, words))
+        if self._game.phase is Phase.CUT and not self._moves:
+            self._open(replace(self._opening, scores=scores))
+        elif len(scores) != len(self._game.scores):
+            raise RecordError(f"A score is {len(self._game.scores)} numbers, one for each side.")
+        elif self._at_first_starter is not None:
+            self._pegged = list(scores)
+            self._catch_up()
+        elif scores != self._game.scores:
+            raise RecordError("Give the starting score straight after the players.")
+
+    def dealer(self, words: Words) -> None:
+        seat = self._seat(words)
+        if self._game.phase is Phase.CUT and not self._moves:
+            self._open(replace(self._opening, dealer=seat))
+        self._finish_the_deal()
+        if self._game.phase is not Phase.DEAL or self._hands:
+            raise RecordError(f"A deal cannot begin: the game is waiting for {self._game.phase}.")
+        self._check_turn(seat, "deal")
+
+    def hand(self, words: Words) -> None:
+        seat = self._seat(words)
+        if self._game.phase is not Phase.DEAL or seat in self._hands:
+            raise RecordError("Each deal begins with its dealer, and has one hand for each player.")
+        self._hands[seat] = _cards(words[1:])
+        self._deal_once_whole()
+
+    def pack(self, words: Words) -> None:
+        if self._game.phase is not Phase.DEAL:
+            raise RecordError("The pack has no more cards to add to the crib.")
+        self._added += _cards(words)
+        self._deal_once_whole()
+
+    def throw(self, words: Words) -> None:
+        move = ThrowMove(self._seat(words), _cards(words[1:]))
+        if self._hands:
+            self._throws.append(move)
+        else:
+            self._make(move)
+
+    def starter(self, words: Words) -> None:
+        if self._hands:
+            raise RecordError("A hand, or the cards that the pack adds to the crib, are missing.")
+        if self._at_first_starter is None:
+            self._at_first_starter = self._game.scores
+        self._make(StarterMove(_card(words)))
+
+    def lay(self, words: Words) -> None:
+        seat = self._seat(words)
+        card, claim = self._split_claim(words[1:])
+        if self._game.phase is Phase.PLAY:
+            self._check_turn(seat, "lay a card")
+        self._make(LayMove(seat, _card(card), claim))
+
+    def go(self, words: Words) -> None:
+        self._seat(words)
+
+    def show(self, words: Words) -> None:
+        seat = self._seat(words)
+        what, claim = self._split_claim(words[1:])
+        if what and what[0].lower() not in ("crib", "box", "hand"):
+            raise RecordError("A show is written as in: show Ann, or show Ann crib")
+        is_crib = bool(what) and what[0].lower() != "hand"
+        # A hand that scored nothing may have no line at all.
+        while (deal := self._game.current) and deal.to_show:
+            if (deal.to_show[0].seat, deal.to_show[0].crib) == (seat, is_crib):
+                break
+            self._make(ShowMove())
+        self._make(ShowMove(claim))
+
+    def peg(self, words: Words) -> None:
+        side = self._game.rules.side(self._seat(words))
+        points = _number(" ".join(words[1:]))
+        if self._at_first_starter is None:
+            if points != self._game.rules.head_start:
+                raise RecordError("Nothing but a head start is pegged before the first starter.")
+            return
+        self._pegged = self._pegged or list(self._at_first_starter)
+        self._pegged[side] += points
+        self._catch_up()
+
+    def winner(self, words: Words) -> None:
+        side = self._game.rules.side(self._seat(words))
+        self._finish_the_deal()
+        result = self._game.result
+        if result is None or result.winner != side:
+            raise RecordError(f"{words[0]} has not won at {score_line(self._game.scores)}.")
+
+    def _open(self, opening: Record) -> None:
+        self._opening, self._game = opening, opening.start
+
+    def _make(self, move: Move) -> None:
+        self._game, _ = self._game.apply(move)
+        self._moves.append(move)
+
+    def _deal_once_whole(self) -> None:
+        players = self._game.players
+        from_the_pack = CRIB_SIZE - players * self._game.rules.thrown
+        if len(self._hands) == players and len(self._added) >= from_the_pack:
+            self._make(DealMove(tuple(self._hands[seat] for seat in range(players)), self._added))
+            for throw in self._throws:
+                self._make(throw)
+            self._hands, self._added, self._throws = {}, (), []
+
+    def _catch_up(self) -> None:
+        """Count hands until the cards account for what has been pegged."""
+        while self._game.phase is Phase.SHOW and self._pegs_are_ahead():
+            self._make(ShowMove())
+        if self._game.phase is not Phase.PLAY and self._pegs_are_ahead():  # A go may come early.
+            raise self._pegs_disagree()
+
+    def _finish_the_deal(self) -> None:
+        while self._game.phase is Phase.SHOW:
+            self._make(ShowMove())
+        if (
+            self._game.phase in (Phase.DEAL, Phase.OVER)
+            and self._on_the_board() != self._game.scores
+        ):
+            raise self._pegs_disagree()
+
+    def _on_the_board(self) -> tuple[int, ...]:
+        pegged = self._pegged or self._game.scores
+        return tuple(min(score, self._game.rules.target) for score in pegged)
+
+    def _pegs_are_ahead(self) -> bool:
+        pairs = zip(self._on_the_board(), self._game.scores, strict=True)
+        return any(pegged > right for pegged, right in pairs)
+
+    def _pegs_disagree(self) -> RecordError:
+        pegged, right = score_line(self._on_the_board()), score_line(self._game.scores)
+        return RecordError(f"The pegs so far make it {pegged}, but the cards make it {right}.")
+
+    def _check_turn(self, seat: int, to_do: str) -> None:
+        [due], names = self._game.waiting_for, self._opening.players
+        if seat != due:
+            raise RecordError(f"It is {names[due]}'s turn to {to_do}, not {names[seat]}'s.")
+
+    def _seat(self, words: Words) -> int:
+        names = self._opening.players
+        name = words[0] if words else ""
+        if name not in names:
+            raise RecordError(f"Expected one of {', '.join(names)}, not {shortened(name, 40)!r}.")
+        return names.index(name)
+
+    def _split_claim(self, words: Words) -> tuple[Words, Claim | None]:
+        """The words before any ending such as `claims 10 muggins Ann`, and that claim."""
+        if "claims" not in words:
+            return words, None
+        at = words.index("claims")
+        match words[at + 1 :]:
+            case [points]:
+                return words[:at], Claim(_number(points))
+            case [points, "muggins", caller]:
+                return words[:at], Claim(_number(points), self._seat([caller]))
+        raise RecordError("A claim is written as in: claims 10, or claims 10 muggins Ann")
+
+
+WORDS: dict[str, Callable[[Recorder, Words], None]] = {
+    "cut": Recorder.cut,
+    "score": Recorder.score,
+    "dealer": Recorder.dealer,
+    "hand": Recorder.hand,
+    "pack": Recorder.pack,
+    "throw": Recorder.throw,
+    "starter": Recorder.starter,
+    "lay": Recorder.lay,
+    "go": Recorder.go,
+    "show": Recorder.show,
+    "peg": Recorder.peg,
+    "winner": Recorder.winner,
+}
+
+
+def _cards(words: Words) -> Cards:
+    return tuple(parse_cards(" ".join(words)))
+
+
+def _card(words: Words) -> Card:
+    cards = _cards(words)
+    if len(cards) != 1:
+        raise RecordError(f"Expected one card, not {len(cards)}.")
+    return cards[0]
+
+
+def _number(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,6}", word):
+        raise RecordError(f"Expected a number, not {shortened(word, 40)!r}.")
+    return int(word)

@@ -1,0 +1,107 @@
+// Judges the cards that a learner picks out of a hand, and says why a wrong pick is wrong.
+
+import { cardValue, countOf, isJack, rankOf, suitOf, without } from "crib/engine/cards";
+import { isRun } from "crib/engine/play";
+import { combinationName } from "crib/notation/saying";
+
+/** @import { Card } from "crib/engine/cards" */
+/** @import { Holding } from "crib/engine/show" */
+/** @import { Combination } from "crib/engine/score" */
+
+/** @param {Card[]} some @param {Card[]} others */
+const same = (some, others) => some.length === others.length && !without(some, others).length;
+
+/**
+ * The combinations that a pick claims: one, or all the pairs in three or four of a kind, or,
+ * with `doubleRuns`, the runs and pairs of a double run.
+ * @param {Card[]} picked @param {Combination[]} left @param {boolean} doubleRuns
+ */
+export function claimed(picked, left, doubleRuns) {
+  const exact = left.find((each) => same(each.cards, picked));
+  if (exact) return [exact];
+  const inside = left.filter((each) => !without(each.cards, picked).length);
+  const pairs = inside.filter((each) => each.kind === "pair");
+  if (new Set(picked.map(rankOf)).size === 1) return pairs;
+  const runs = inside.filter((each) => each.kind === "run");
+  const covered = [...new Set(runs.flatMap((run) => run.cards))];
+  return doubleRuns && same(covered, picked) ? [...pairs, ...runs] : [];
+}
+
+/**
+ * @param {Card[]} picked @param {Holding} show
+ * @param {Combination[]} all everything that the hand scores
+ * @param {Combination[]} found what has been claimed so far
+ * @param {string[]} kinds what is being looked for
+ */
+export function whyNot(picked, show, all, found, kinds) {
+  if (claimed(picked, found, true).length) return "You have already counted those.";
+  const other = all.find((each) => same(each.cards, picked));
+  if (other)
+    return `Yes, that scores (${combinationName(other)}), but it is not what we are counting here.`;
+  if (picked.length === 1) {
+    return kinds.includes("nobs")
+      ? whyNotNobs(picked[0], show)
+      : "One card scores nothing alone. Pick some more.";
+  }
+  /** @type {Record<string, string>} */
+  const nearMiss = {
+    pair: whyNotPair(picked),
+    run: whyNotRun(picked, all),
+    flush: whyNotFlush(picked, show),
+  };
+  const reason = kinds.map((kind) => nearMiss[kind]).find(Boolean);
+  const makes = kinds.includes("fifteen") && `Those make ${countOf(picked)}.`;
+  return (
+    [makes, reason].filter(Boolean).join(" ") ||
+    kinds
+      .map((kind) => NEEDS[kind])
+      .join(" ")
+      .trim()
+  );
+}
+
+/** @type {Record<string, string>} */
+const NEEDS = {
+  pair: "A pair is two cards of the same rank.",
+  run: "A run is three ranks or more that follow one another, with no gap.",
+  flush: "A flush is the whole hand in one suit.",
+};
+
+/** @param {Card} card @param {Holding} show */
+function whyNotNobs(card, { starter, rules }) {
+  if (!isJack(card)) return "One card scores nothing alone, unless it is his nobs. Pick some more.";
+  if (card === starter)
+    return "A turned jack is his heels, pegged at the time. It is nobody's nobs.";
+  return `His nobs must be the same suit as the ${rules.starter_word}.`;
+}
+
+/** @param {Card[]} picked @param {Combination[]} all */
+function whyNotRun(picked, all) {
+  const ranks = new Set(picked.map(rankOf));
+  if (isRun(picked)) {
+    if (picked.length > 2) return "That run is inside a longer one. Count it at its full length.";
+    return "A run needs three cards or more.";
+  }
+  if (claimed(picked, all, true).some((each) => each.kind === "run")) {
+    return "Those hold more than one run. Claim them one at a time.";
+  }
+  if (picked.length > 2 && ranks.has(1) && ranks.has(13) && (ranks.has(12) || ranks.has(2))) {
+    return "The ace is low, so it never runs on from the king.";
+  }
+  return "";
+}
+
+/** @param {Card[]} picked @param {Holding} show */
+function whyNotFlush(picked, { hand, starter, rules }) {
+  if (picked.length < 3 || new Set(picked.map(suitOf)).size > 1) return "";
+  if (!same(picked, hand)) return "A flush needs every card of the hand.";
+  if (suitOf(starter) === suitOf(hand[0]))
+    return `The ${rules.starter_word} is that suit too: pick it as well.`;
+  return "A crib flush needs the starter too.";
+}
+
+/** @param {Card[]} picked */
+function whyNotPair(picked) {
+  const tens = picked.length === 2 && picked.every((card) => cardValue(card) === 10);
+  return tens ? "Both count ten, but a pair needs the same rank." : "";
+}

@@ -1,0 +1,120 @@
+// Lays a deal out as frames to step through, with questions between them if wanted.
+
+import { labelOf } from "crib/engine/cards";
+import { begin, playOut } from "crib/engine/deal";
+import { laidIn } from "crib/engine/events";
+import { playable } from "crib/engine/play";
+import { resultOf } from "crib/engine/result";
+import { pointsOf } from "crib/engine/score";
+import { setUp } from "crib/engine/setup";
+import { labels } from "crib/notation/saying";
+import { tell, tellWin } from "crib/ui/table";
+
+/** @import { Card } from "crib/engine/cards" */
+/** @import { Deal, Table } from "crib/engine/deal" */
+/** @import { Laid } from "crib/engine/events" */
+/** @import { RuleSet } from "crib/data" */
+/**
+ * @typedef {object} Frame
+ * @property {string} text
+ * @property {Card[][]} held
+ * @property {"dealt" | "thrown" | "turned"} stage
+ * @property {Deal[]} steps the deal after each thing that has happened so far
+ * @property {Deal[]} [pegged] those that are on the board, if they are fewer
+ * @property {{choices: string[], answer: string, hint: string}} [question]
+ */
+
+/** @param {number} seat */
+export const playerName = (seat) => `Player ${seat + 1}`;
+
+/** @param {RuleSet} rules @param {number} side */
+export const sideName = (rules, side) =>
+  rules.partners ? `Players ${side + 1} and ${side + 3}` : playerName(side);
+
+/** @param {Deal} deal */
+export const latest = ({ events }) => events[events.length - 1];
+
+/**
+ * @param {RuleSet} rules @param {Table} table
+ * @param {Card[][]} throws what each seat threw, if that is known @param {boolean} quiz
+ */
+export function framesOf(rules, table, throws, quiz) {
+  const names = table.hands.map((_, seat) => playerName(seat));
+  const frames = opening(rules, table, throws, names);
+  const positions = playOut(begin(rules, table));
+  for (const [place, deal] of positions.entries()) {
+    const [event, last] = [latest(deal), frames[frames.length - 1]];
+    const text = tell([event], names, rules);
+    if (!text) continue; // The starter, when it is not his heels.
+    const frame = { text, held: deal.held, stage: last.stage, steps: [...last.steps, deal] };
+    if (event.type === "laid") {
+      const before = positions[place - 1];
+      frame.text = cannotGo(before, names) + text;
+      if (quiz && !before.pile.length && laidIn(before.events).length) {
+        frames.push({ ...last, ...leadQuestion(event, names) });
+      }
+      if (quiz) frames.push({ ...frame, ...pegQuestion(event), pegged: last.steps });
+    }
+    frames.push(frame);
+  }
+  frames[frames.length - 1].text += ` ${ending(positions[positions.length - 1])}`;
+  return frames;
+}
+
+/** @param {RuleSet} rules @param {Table} table @param {Card[][]} throws @param {string[]} names @returns {Frame[]} */
+function opening(rules, { hands, dealer, starter }, throws, names) {
+  const { crib_owner, leader } = setUp(rules, hands.length, dealer);
+  const turned = `The ${rules.starter_word} is ${labelOf(starter)}. ${names[leader]} leads.`;
+  if (!throws.length) {
+    return [{ text: `${names[dealer]} deals. ${turned}`, held: hands, stage: "turned", steps: [] }];
+  }
+  const owns = `The ${rules.crib_word} is ${names[crib_owner]}'s.`;
+  const thrown = throws.map((cards, seat) => `${names[seat]} throws ${labels(cards)}.`).join(" ");
+  return [
+    {
+      text: `${names[dealer]} deals ${rules.dealt} cards each. ${owns}`,
+      held: hands.map((hand, seat) => [...hand, ...throws[seat]]),
+      stage: "dealt",
+      steps: [],
+    },
+    { text: thrown, held: hands, stage: "thrown", steps: [] },
+    { text: turned, held: hands, stage: "turned", steps: [] },
+  ];
+}
+
+/** @param {Deal} deal @param {string[]} names */
+const cannotGo = ({ held, pile }, names) =>
+  names
+    .filter((_, seat) => held[seat].length && !playable(pile, held[seat]).length)
+    .map((name) => `${name} cannot go. `)
+    .join("");
+
+/** @param {Deal} deal */
+function ending({ scores, rules }) {
+  const result = resultOf(scores, rules);
+  if (!result) return `The deal ends ${scores.join("–")}.`;
+  const name = sideName(rules, result.winner);
+  return rules.partners ? `${name} win!` : tellWin(name, result.skunk);
+}
+
+/** @param {Laid} lead @param {string[]} names */
+function leadQuestion({ seat }, names) {
+  const hint = "It is the next player to the left who still has cards.";
+  return {
+    text: "Who leads the next count?",
+    question: { choices: names, answer: names[seat], hint },
+  };
+}
+
+/** @param {Laid} laid */
+function pegQuestion({ seat, card, score }) {
+  const points = pointsOf(score);
+  const lowest = points > 8 ? Math.max(7, points - 8) : 0;
+  const choices = Array.from({ length: 9 }, (_, n) => String(lowest + n));
+  const hint =
+    "Check the count for 15 or 31, look back for a pair or run, then see if anyone can still go.";
+  return {
+    text: `${playerName(seat)} lays ${labelOf(card)}. What does it peg?`,
+    question: { choices, answer: String(points), hint },
+  };
+}

@@ -1,0 +1,60 @@
+// Replays any deal that is typed in.
+
+import { RULE_SETS } from "crib/data";
+import { checkTable } from "crib/engine/deal";
+import { sidesOf } from "crib/engine/rules";
+import { mount as stepper } from "crib/exercises/stepper";
+import { parseCards } from "crib/notation/reading";
+import { controls, h, orRefusal, redraw } from "crib/ui/dom";
+import { choiceField, copyLinkButton, follow, rulesField, textField } from "crib/ui/form";
+
+const SEATS = [1, 2, 3, 4];
+
+/** @param {HTMLElement} root @param {{example: Record<string, string>}} props */
+export function mount(root, { example }) {
+  /** @param {string} name @param {string} label */
+  const field = (name, label) => textField(name, label, example[name], "");
+  const form = h(
+    "div",
+    { class: "fields" },
+    SEATS.map((n) => field(`player${n}`, `Player ${n}${n > 2 ? ", if playing" : ""}`)),
+    field("crib", "Crib or box"),
+    field("starter", "Starter"),
+    field("scores", "Score before"),
+    choiceField(
+      "dealer",
+      "Dealer",
+      SEATS.map((n) => [n, `Player ${n}`]),
+    ),
+    rulesField(),
+  );
+  const result = h("div", { class: "result" });
+  const update = follow(form, (values) =>
+    redraw(
+      result,
+      orRefusal(() => replay(values)),
+    ),
+  );
+  root.replaceChildren(form, result, controls(copyLinkButton(update)));
+}
+
+/** @param {Record<string, string>} values */
+function replay(values) {
+  const rules = RULE_SETS[values.rules];
+  const typed = SEATS.map((n) => parseCards(values[`player${n}`]));
+  const hands = typed.slice(0, typed.findLastIndex((hand) => hand.length) + 1);
+  const [starter, extra] = parseCards(values.starter);
+  const table = {
+    hands,
+    crib: parseCards(values.crib),
+    starter: extra ? "" : starter,
+    dealer: Number(values.dealer) - 1,
+    scores: values.scores.match(/\d+/g)?.map(Number) ?? Array(sidesOf(rules, hands.length)).fill(0),
+  };
+  checkTable(rules, table);
+  const stage = h("div");
+  stepper(stage, {
+    request: { ...table, rules: rules.name },
+  });
+  return stage;
+}

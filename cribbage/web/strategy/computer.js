@@ -1,0 +1,42 @@
+// The computer's choices, made from its own view of the game.
+
+import { PACK, sum, without } from "crib/engine/cards";
+import { laidIn } from "crib/engine/events";
+import { playable, scorePlay } from "crib/engine/play";
+import { pointsOf } from "crib/engine/score";
+import { randomBelow } from "crib/strategy/chance";
+import { rankDiscards } from "crib/strategy/discards";
+
+/** @import { Card } from "crib/engine/cards" */
+/** @import { View } from "crib/engine/view" */
+
+/**
+ * The good player makes the best throw, and the easy one any throw from the better half.
+ * @param {string} level @param {View} view
+ */
+export function chooseThrow(level, { held, seat, cribOwner, rules }) {
+  const throws = rankDiscards(held, cribOwner === seat, rules);
+  return throws[level === "good" ? 0 : randomBelow(Math.ceil(throws.length / 2))].thrown;
+}
+
+/**
+ * The good player weighs what a card pegs against what the reply is likely to peg.
+ * @param {string} level @param {View} view
+ */
+export function chooseCard(level, view) {
+  const { rules, pile, playable: options, cardsHeld } = view;
+  if (level !== "good") return options[randomBelow(options.length)];
+  const laid = laidIn(view.events).map((event) => event.card);
+  const unseen = without(PACK, [...view.held, ...view.thrown, view.starter ?? "", ...laid]);
+  const opponentHolds = cardsHeld[(view.seat + 1) % cardsHeld.length];
+  /** @param {Card[]} cards */
+  const pegs = (cards) => pointsOf(scorePlay(cards, rules));
+  /** @param {Card} card */
+  function worth(card) {
+    const after = [...pile, card];
+    const replies = playable(after, unseen).map((reply) => pegs([...after, reply]));
+    const stuck = (1 - replies.length / unseen.length) ** opponentHolds;
+    return pegs(after) + stuck * rules.points.go - (sum(replies) / unseen.length) * opponentHolds;
+  }
+  return options.toSorted((a, b) => worth(b) - worth(a))[0];
+}

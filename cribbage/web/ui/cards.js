@@ -1,0 +1,112 @@
+// Cards on the page. The markup matches drawing/markup/cards.html, and points at the page's sprite.
+
+import { cardValue, labelOf, nameOf, rankName, rankOf } from "crib/engine/cards";
+import { combinationName } from "crib/notation/saying";
+import { drawing, h } from "crib/ui/dom";
+
+/** @import { Card } from "crib/engine/cards" */
+/** @import { Combination } from "crib/engine/score" */
+/** @import { Child } from "crib/ui/dom" */
+/** @typedef {[name: string, cards: Card[], figure: string | number]} Line */
+
+/** @param {Card | null} code null for a card that is face down */
+export function card(code) {
+  const picture = drawing('<svg class="card" viewBox="0 0 100 140" role="img"><use/></svg>');
+  picture.setAttribute("aria-label", code ? nameOf(code) : "a card face down");
+  picture.firstElementChild?.setAttribute("href", `#card-${code ?? "back"}`);
+  return picture;
+}
+
+/**
+ * A card that can be picked. With `showValue`, an ace or a court card is marked with what it counts.
+ * @param {Card} code @param {() => void} onclick
+ * @param {{picked?: boolean, lit?: boolean, showValue?: boolean}} [state]
+ */
+export function cardButton(code, onclick, { picked, lit, showValue } = {}) {
+  const needsValue = showValue && (rankOf(code) > 10 || rankOf(code) === 1);
+  return h(
+    "button",
+    {
+      type: "button",
+      class: lit ? "pick lit" : "pick",
+      "data-key": code,
+      "aria-pressed": picked,
+      onclick,
+    },
+    card(code),
+    needsValue && h("span", { class: "value", "aria-hidden": true }, cardValue(code)),
+  );
+}
+
+/** @param {Child} label @param {Element[]} cards @param {string} [style] */
+export const group = (label, cards, style = "") =>
+  h(
+    "div",
+    { class: `group ${style}`.trim(), style: `--cards:${cards.length}` },
+    h("div", { class: "cards" }, cards),
+    h("span", { class: "label" }, label),
+  );
+
+/** @param {...Child} groups */
+export const felt = (...groups) => h("div", { class: "felt one-row" }, ...groups);
+
+/** @param {[string, Card[]][]} groups */
+export const drawGroups = (groups) => groups.map(([label, cards]) => group(label, cards.map(card)));
+
+/** Small cards, for a line of text. @param {Card[]} cards or ranks alone */
+export const chips = (cards) =>
+  h(
+    "span",
+    { class: "chips" },
+    cards.map((code) => {
+      const spoken = code[1] ? nameOf(code) : rankName(code);
+      return h(
+        "span",
+        { class: `chip suit-${code[1]}`, role: "img", "aria-label": spoken },
+        labelOf(code),
+      );
+    }),
+  );
+
+/** @param {Combination} combination @returns {Line} */
+export const lineOf = (combination) => [
+  combinationName(combination),
+  combination.cards,
+  combination.points,
+];
+
+/** @param {Line} line */
+export const lineParts = ([name, cards, figure]) => [
+  h("span", {}, name),
+  chips(cards),
+  h("b", {}, figure),
+];
+
+/** @param {Line[]} lines */
+export const working = (lines) =>
+  h(
+    "ul",
+    { class: "working" },
+    lines.map((line) => h("li", {}, lineParts(line))),
+  );
+
+/** @param {Card[]} picked @param {Card} code */
+export const toggled = (picked, code) =>
+  picked.includes(code) ? picked.filter((each) => each !== code) : [...picked, code];
+
+/**
+ * Number keys pick cards, and Enter on a card confirms the pick.
+ * @param {HTMLElement} root @param {(() => void)} [confirm]
+ */
+export function pickByKeys(root, confirm) {
+  root.onkeydown = (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
+    const picks = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("button.pick"));
+    if (/^[1-9]$/.test(event.key)) picks[Number(event.key) - 1]?.click();
+    else if (event.key === "Enter" && confirm && target.matches(".pick")) confirm();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}

@@ -1,0 +1,51 @@
+// Every throw in order, each opening to show what the hand scores with each starter.
+
+import { ASSUMPTION } from "crib/data";
+import { chips, working } from "crib/ui/cards";
+import { h } from "crib/ui/dom";
+
+/** @import { Throw } from "crib/strategy/discards" */
+
+/** @param {Throw[]} throws @param {boolean} ownCrib @param {Throw} [chosen] */
+export function ranking(throws, ownCrib, chosen) {
+  const headings = ["Throw", "Hand", "Range", "Crib", "Value"].map((text) => h("span", {}, text));
+  const rows = throws.map((each) => {
+    /** @param {string} name @param {string} figure */
+    const cell = (name, figure) =>
+      h("span", {}, h("span", { class: "unseen" }, `${name} `), figure);
+    const summary = h(
+      "summary",
+      {},
+      h("span", {}, chips(each.thrown), each === chosen && h("em", {}, "yours")),
+      cell("hand", each.hand.toFixed(2)),
+      cell("range", `${each.low}–${each.high}`),
+      cell("crib", (ownCrib ? "+" : "−") + each.crib.toFixed(2)),
+      h("b", {}, cell("value", each.value.toFixed(2).replace("-", "−"))),
+    );
+    const details = h("details", { class: each === chosen && "chosen" }, summary);
+    details.addEventListener("toggle", () => details.append(...byStarter(each)), { once: true });
+    return details;
+  });
+  return h(
+    "div",
+    { class: "ranking" },
+    h("div", { "aria-hidden": true }, headings),
+    rows,
+    h("p", { class: "small" }, ASSUMPTION),
+  );
+}
+
+/** @param {Throw} ranked */
+function byStarter({ kept, byStarter: points }) {
+  const totals = [...new Set(Object.values(points))].sort((a, b) => b - a);
+  return [
+    h("p", {}, "Keeping ", chips(kept), ", the hand scores this with each starter:"),
+    working(
+      totals.map((total) => [
+        "",
+        Object.keys(points).filter((card) => points[card] === total),
+        total,
+      ]),
+    ),
+  ];
+}

@@ -1,0 +1,80 @@
+"""The census and the value of throws under house rules, against the brute-force scorer."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from cribbage import PACK, Rank, census, parse_cards, parse_rules, rank_discards
+from tests.games import by_brute_force, random_rules
+
+TWO_FOR_NOBS = parse_rules("[points]\nnobs = 2")
+
+
+def brute_census(crib, rules):
+    """Every hand with every club as starter, for a quarter of each figure."""
+    size, hands = 4 if crib else rules.kept, Counter()
+    by_rank, by_suit = {}, {}
+    for starter in PACK[::4]:
+        for hand in combinations([card for card in PACK if card != starter], size):
+            # The second scorer is slow, so it is asked once about each set of ranks or of suits.
+            ranks = (starter.rank, *[card.rank for card in hand])
+            suits = tuple([(card.suit, card.rank is Rank.JACK) for card in hand])
+            if ranks not in by_rank or suits not in by_suit:
+                parts = by_brute_force(hand, starter, crib, rules)
+                by_suit[suits] = parts.pop("flush") + parts.pop("nobs")
+                by_rank[ranks] = sum(parts.values())
+            hands[by_rank[ranks] + by_suit[suits]] += 4
+    return tuple(hands[score] for score in range(max(hands) + 1))
+
+
+def brute_throw(dealt, thrown, rules):
+    """The average of the hand and of the crib, over every starter and every filling."""
+    unseen = [card for card in PACK if card not in dealt]
+    kept = [card for card in dealt if card not in thrown]
+    hand = fmean(sum(by_brute_force(kept, starter, False, rules).values()) for starter in unseen)
+    crib = fmean(
+        sum(by_brute_force([*thrown, *others], starter, True, rules).values())
+        for others in combinations(unseen, 4 - len(thrown))
+        for starter in unseen
+        if starter not in others
+    )
+    return hand, crib
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("crib", "rules"),
+    [
+        (False, TWO_FOR_NOBS),
+        (True, parse_rules("crib_flush_needs_starter = false\npoints = {flush = 3, pair = 0}")),
+        (False, parse_rules("dealt = 5\npoints = {fifteen = 1, run = 2, nobs = 0}")),
+    ],
+)
+def test_the_census(crib, rules):
+    assert census(crib, rules) == brute_census(crib, rules)
+
+
+def two_thrown(seed):
+    random = Random(seed)
+    while (rules := random_rules(random)).thrown != 2 or not rules.is_house:
+        pass
+    jack_and_five = parse_cards("JH 5H")
+    others = random.sample([card for card in PACK if card not in jack_and_five], rules.kept)
+    return rules, jack_and_five + others
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rules", "dealt"), [(TWO_FOR_NOBS, parse_cards("JH 5H 6S 7D JC KH")), two_thrown(1)]
+)
+def test_the_value_of_a_throw(rules, dealt):
+    [throw] = [each for each in rank_discards(dealt, True, rules) if each.thrown == (*dealt[:2],)]
+    assert (throw.hand, throw.crib) == pytest.approx(brute_throw(dealt, throw.thrown, rules))
+
+
+def test_two_for_his_nobs_makes_the_best_hand_thirty():
+    hands = census(rules=TWO_FOR_NOBS)
+    assert (hands[29:], sum(hands)) == ((0, 4), 12_994_800)
