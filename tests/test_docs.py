@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from cribbage import RULE_SETS, Points, parse_records, parse_rules
 from cribbage.about import DOCS
 from cribbage.protocol.serve import reply_to
 
@@ -41,6 +42,23 @@ def test_the_protocols_examples():
     assert [reply_to(line.encode()) for line in lines[::2]] == [
         json.loads(line) for line in lines[1::2]
     ]
+
+
+def test_the_rules_files(cli, tmp_path):
+    page = (DOCS / "manual/house-rules.md").read_text("utf-8")
+    files = blocks(page, "toml")
+    assert all(parse_rules(text).is_house for text in files)
+    assert all(
+        f"`{key}`" in page for key in (*vars(RULE_SETS["box"]), *vars(Points())) if key != "points"
+    )
+    (tmp_path / "house.toml").write_text(files[0])
+    command, _, output = blocks(page, "console")[0].partition("\n")
+    assert cli(*shlex.split(command)[2:]).stdout == output
+
+
+def test_the_record():
+    [text] = blocks((DOCS / "manual/records.md").read_text("utf-8"), "text")
+    assert [record.game.scores for record in parse_records(text)] == [(0, 1)]
 
 
 def test_the_list_of_hands(cli):

@@ -57,7 +57,7 @@ def test_failures_are_grouped_shrunk_and_ready_to_paste(tmp_path):
     [finding] = report.findings
     assert named(report) == {"peg.run.early-repeat"}
     assert len(finding.request.pile) == 4
-    (tmp_path / "new.feature").write_text(f"Feature: New\n{finding['gherkin']}", "utf-8")
+    (tmp_path / "new.feature").write_text(f"Feature: New\n{finding.gherkin}", "utf-8")
     [case] = read_features([tmp_path]).cases
     assert (case.request.pile, {"points": case.expected.points}) == (
         finding.request.pile,
