@@ -38,7 +38,7 @@ from cribbage.engine.score import Combination, Kind, Score
 from cribbage.engine.scorer import score_hand, score_play
 from cribbage.engine.totals import hand_points
 from cribbage.engine.view import View
-from cribbage.files import read_rules
+from cribbage.files import FileError, read_rules
 from cribbage.notation.house import parse_rules
 from cribbage.notation.reading import format_cards, parse_cards
 from cribbage.notation.records.reading import parse_records
@@ -62,6 +62,7 @@ __all__ = [
     "DealMove",
     "Dealt",
     "DuplicateCardError",
+    "FileError",
     "Game",
     "HouseRulesError",
     "IllegalMoveError",

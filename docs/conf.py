@@ -15,6 +15,7 @@ smartquotes_action = "qe"  # Not dashes, which would spoil a flag such as --crib
 myst_enable_extensions = ["attrs_block", "attrs_inline", "deflist"]
 myst_heading_anchors = 2
 autodoc_member_order = "bysource"
+autodoc_preserve_defaults = True
 python_use_unqualified_type_names = True
 
 # Glossary terms that are linked where a rule first uses them.

@@ -44,6 +44,12 @@ def test_the_protocols_examples():
     ]
 
 
+def test_the_protocols_game():
+    page = (DOCS / "verify/protocol.md").read_text("utf-8")
+    [request] = blocks(page, "json")
+    assert json.dumps(reply_to(request.encode()), separators=(",", ":")) in page
+
+
 def test_the_rules_files(cli, tmp_path):
     page = (DOCS / "manual/house-rules.md").read_text("utf-8")
     files = blocks(page, "toml")

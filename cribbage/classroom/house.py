@@ -7,14 +7,15 @@ from cribbage.classroom.bank import Question, topics
 from cribbage.classroom.sheets import Sheet, WorksheetError
 from cribbage.engine.cards import from_codes
 from cribbage.engine.rules import SIX_CARD, RuleSet
+from cribbage.engine.score import Kind
 
-# How a change to each value of the points table is put to a pupil: turned off, and set to n.
-_CHANGES = {
-    "fifteen": ("Do not count fifteens.", "A fifteen scores {}."),
-    "pair": ("Do not count pairs.", "A pair scores {}."),
-    "run": ("Do not count runs.", "A run scores {} for each card."),
-    "flush": ("Do not count a flush.", "A flush scores {} for each card."),
-    "nobs": ("Do not count his nobs.", "His nobs scores {}."),
+# What each kind is called on a sheet, and how its value is put.
+_WORDS = {
+    Kind.FIFTEEN: ("fifteens", "{} each"),
+    Kind.PAIR: ("pairs", "{} each"),
+    Kind.RUN: ("runs", "{} a card"),
+    Kind.FLUSH: ("a flush", "{} a card"),
+    Kind.NOBS: ("his nobs", "{}"),
 }
 
 
@@ -24,29 +25,32 @@ def under_rules(sheet: Sheet, rules: RuleSet) -> Sheet:
         raise WorksheetError(
             f"A worksheet's hands have 4 cards, and these rules keep {rules.kept}."
         )
+    kinds = sheet.example.task.kinds
+    if not kinds:
+        counting = ", ".join(name for name, topic in topics().items() if topic.kinds)
+        raise WorksheetError(f"Other rules need a topic that counts hands: {counting}.")
+
+    def recounted(question: Question) -> Question:
+        task = question.task
+        return keys.count(from_codes(task.cards or ()), bool(task.crib), kinds, rules)
+
     return replace(
         sheet,
         code="",
-        instruction=" ".join([sheet.instruction, *_differences(rules)]),
-        example=_recounted(sheet.example, rules),
-        questions=[_recounted(question, rules) for question in sheet.questions],
+        instruction=_instruction(kinds, rules),
+        example=recounted(sheet.example),
+        questions=[recounted(question) for question in sheet.questions],
     )
 
 
-def _recounted(question: Question, rules: RuleSet) -> Question:
-    task = question.task
-    if not (task.cards and task.kinds):
-        counting = ", ".join(name for name, topic in topics().items() if topic.kinds)
-        raise WorksheetError(f"Other rules need a topic that counts hands: {counting}.")
-    return keys.count(from_codes(task.cards), bool(task.crib), task.kinds, rules)
-
-
-def _differences(rules: RuleSet) -> list[str]:
-    said = []
-    for key, (turned_off, set_to) in _CHANGES.items():
-        points = getattr(rules.points, key)
-        if points != getattr(SIX_CARD.points, key):
-            said.append(set_to.format(points) if points else turned_off)
-    if rules.points.flush and not rules.crib_flush_needs_starter:
-        said.append("A flush in the crib does not need the starter.")
-    return ["Today's rules:", *said] if said else []
+def _instruction(kinds: tuple[Kind, ...], rules: RuleSet) -> str:
+    """The bank's own would give the standard values."""
+    worth = {kind: getattr(rules.points, kind.value) for kind in kinds}
+    counted = [f"{_WORDS[k][0]} ({_WORDS[k][1].format(n)})" for k, n in worth.items() if n]
+    if not counted:
+        raise WorksheetError("These rules turn off everything that this topic counts.")
+    said = f"Use the starter, and count only these: {', '.join(counted)}."
+    if worth.get(Kind.FLUSH):
+        needs = "needs" if rules.crib_flush_needs_starter else "does not need"
+        said += f" A flush in the crib {needs} the starter."
+    return said

@@ -36,11 +36,15 @@ def engine(rules: RuleSet | None) -> None:
 @only_rules_option
 def export(folder: Path, rules: RuleSet | None) -> None:
     """Write the feature files, the cases as JSON and the protocol's JSON Schema."""
-    from cribbage.scenarios.export import exported
+    from cribbage.scenarios.export import case_files, feature_files
     from cribbage.scenarios.reader import the_rulebook
     from cribbage.verify.plan import Plan
 
     cases = Plan(the_rulebook(), (rules,) if rules else ()).cases()
-    for name, text in exported(cases).items():
+    # The feature files state the standard answers, which house rules would contradict.
+    features = {} if rules and rules.is_house else feature_files()
+    for name, text in (features | case_files(cases)).items():
         write_text(folder / name, text)
-    print(f"Wrote features/, cases.json and protocol.schema.json in {folder}.")
+    print(
+        f"Wrote {'features/, ' if features else ''}cases.json and protocol.schema.json in {folder}."
+    )

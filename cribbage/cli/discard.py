@@ -40,6 +40,8 @@ def discard(cards: str, own_crib: bool, rules: RuleSet, as_json: bool) -> None:
             f"{format_cards(each.thrown):9}{format_cards(each.kept):{width}}"
             f"{each.hand:5.2f}{spread:>8}{in_crib:+8.2f}{each.value:8.2f}"
         )
+    if rules.lowball:
+        print("\nIn lowball the lowest value is best, so it comes first.")
     print("\n" + click.wrap_text(ASSUMPTION))
 
 

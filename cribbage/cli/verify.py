@@ -3,8 +3,9 @@
 import json
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Timer
 from typing import Any
@@ -30,6 +31,31 @@ from cribbage.verify.run import run
 from cribbage.verify.sweep import Batch
 
 option = click.option
+
+
+@dataclass(frozen=True)
+class _Options:
+    show_command: str | None
+    crib_command: str | None
+    peg_command: str | None
+    ten: str
+    join: str | None
+    thirty_one: int
+    rules: tuple[str, ...]
+    only: tuple[str, ...]
+    features: tuple[Path, ...]
+    sweep: bool
+    exhaustive: bool
+    fuzz: int
+    seed: int
+    timeout: float
+    known_failures: Path | None
+    write_known_failures: Path | None
+    json: Path | None
+    junit: Path | None
+    html: Path | None
+    all: bool
+    trace: bool
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
@@ -70,7 +96,7 @@ option = click.option
 @option("--html", type=PATH, metavar="FILE", help="Write a self-contained HTML report.")
 @option("--all", is_flag=True, help="Print every failure, not one for each diagnosis.")
 @option("--trace", is_flag=True, help="Show each line sent and received, on standard error.")
-def verify(command: tuple[str, ...], **options: Any) -> int:
+def verify(command: tuple[str, ...], **given: Any) -> int:
     """Run the scenarios against your program's adapter.
 
     With no command, they are run against the reference engine.
@@ -80,33 +106,39 @@ def verify(command: tuple[str, ...], **options: Any) -> int:
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
+    options = _Options(**given)
     plan = _plan(options)
     with closing(_program(command, plan, options)) as program:
         found = report(program, plan, run(program, plan, _progress))
-    outputs = {name: options[name] for name in ("json", "junit", "html") if options[name]}
+    outputs = {_json: options.json, junit: options.junit, _html: options.html}
     try:
-        for name, path in outputs.items():
-            _write(path, _FORMATS[name](found))
-        if path := options["write_known_failures"]:
+        for written, path in outputs.items():
+            if path:
+                _write(path, written(found))
+        if path := options.write_known_failures:
             ids = [case.id for case in plan.rulebook.cases]
             _write(path, plan.known.rewritten(found.failures_to_list(), ids))
     finally:  # A report that cannot be written must not cost the verdict.
-        click.echo(terminal(found, options["all"]), err=Path("-") in outputs.values())
+        click.echo(terminal(found, options.all), err=Path("-") in outputs.values())
     if not (found.summary.passed or found.summary.failed or found.summary.errors):
         raise NoVerdictError("No case ran: every one was skipped, for the reasons given above.")
     return 0 if found.is_clean else 1
 
 
-def _plan(options: dict[str, Any]) -> Plan:
-    listed, rewritten = options["known_failures"], options["write_known_failures"]
+def _plan(options: _Options) -> Plan:
+    listed, rewritten = options.known_failures, options.write_known_failures
     if listed and rewritten and listed != rewritten:
         raise click.UsageError("--write-known-failures reads its own file: give just one list.")
     if rewritten:
         listed = rewritten if rewritten.is_file() else None
     return Plan(
-        read_features(options["features"]) if options["features"] else the_rulebook(),
-        _rule_sets(options["rules"]),
-        **{name: options[name] for name in ("only", "sweep", "exhaustive", "fuzz", "seed")},
+        read_features(options.features) if options.features else the_rulebook(),
+        _rule_sets(options.rules),
+        only=options.only,
+        sweep=options.sweep,
+        exhaustive=options.exhaustive,
+        fuzz=options.fuzz,
+        seed=options.seed,
         known=KnownFailures.read(listed) if listed else KnownFailures(),
     )
 
@@ -116,22 +148,21 @@ def _rule_sets(given: Iterable[str]) -> tuple[RuleSet, ...]:
     for rules in map(rules_called, given):
         if by_base.setdefault(rules.based_on, rules) != rules:
             raise click.UsageError(
-                f"Two --rules would both be sent as {rules.based_on}: check them one at a time."
+                f"Two --rules are based on {rules.based_on}, so their ids would clash: "
+                f"check them one at a time."
             )
     return tuple(by_base.values())
 
 
-def _program(command: tuple[str, ...], plan: Plan, options: dict[str, Any]) -> Program:
-    trace = _tell if options["trace"] else None
-    lines = {kind: options[f"{kind}_command"] for kind in ("show", "crib", "peg")}
+def _program(command: tuple[str, ...], plan: Plan, options: _Options) -> Program:
+    trace = _tell if options.trace else None
+    lines = {"show": options.show_command, "crib": options.crib_command, "peg": options.peg_command}
     if templates := {kind: line for kind, line in lines.items() if line is not None}:
         if command:
             raise click.UsageError("Give an adapter or plain commands, not both: quote each LINE.")
-        spelling = Spelling(options["ten"], options["join"])
+        spelling = Spelling(options.ten, options.join)
         rules = tuple(each.based_on for each in plan.rules) or ("six-card",)
-        return PlainCommands(
-            templates, spelling, rules, options["thirty_one"], options["timeout"], trace
-        )
+        return PlainCommands(templates, spelling, rules, options.thirty_one, options.timeout, trace)
     if not command:
         return Engine()
     waiting = (
@@ -141,7 +172,7 @@ def _program(command: tuple[str, ...], plan: Plan, options: dict[str, Any]) -> P
     notice = Timer(5, _tell, [waiting])
     notice.start()
     try:
-        return Adapter(command, options["timeout"], trace)
+        return Adapter(command, options.timeout, trace)
     finally:
         notice.cancel()
 
@@ -172,8 +203,5 @@ def _html(found: Report) -> str:
     return html(found)
 
 
-_FORMATS: dict[str, Callable[[Report], str]] = {
-    "json": lambda found: json.dumps(to_builtins(found), indent=1) + "\n",
-    "junit": junit,
-    "html": _html,
-}
+def _json(found: Report) -> str:
+    return json.dumps(to_builtins(found), indent=1) + "\n"

@@ -11,5 +11,6 @@ from cribbage.diagnosis.mistakes import (
     suits,
 )
 
-MODULES = (ranks, suits, pegging, playing, ending, seats, results, house)
+# Where two fit equally well, the earlier is named, and a house rule is the likelier cause.
+MODULES = (house, ranks, suits, pegging, playing, ending, seats, results)
 CATALOGUE = {mistake.id: mistake for module in MODULES for mistake in module.MISTAKES}

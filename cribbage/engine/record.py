@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cribbage.engine.events import Event
 from cribbage.engine.game import After, Game
 from cribbage.engine.moves import Move
-from cribbage.engine.rules import RuleSet
+from cribbage.engine.rules import RuleSet, rule_set
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,12 @@ class Record:
     dealer: int | None = None
     scores: tuple[int, ...] | None = None
     muggins: bool = False
+
+    def __post_init__(self) -> None:
+        # So that a name and lists will do here, as they do elsewhere.
+        object.__setattr__(self, "rules", rule_set(self.rules))
+        object.__setattr__(self, "players", tuple(self.players))
+        object.__setattr__(self, "moves", tuple(self.moves))
 
     @property
     def start(self) -> Game:

@@ -34,7 +34,7 @@ class Overclaim(StrEnum):
 
 @dataclass(frozen=True)
 class RuleSet:
-    """One way of playing cribbage. The defaults are the standard six-card game."""
+    """One way of playing cribbage. The defaults are the six-card game, with no skunk lines."""
 
     name: str
     players: tuple[int, ...] = (2,)

@@ -38,7 +38,8 @@ def _check_cards(rules: RuleSet) -> None:
     if players * rules.thrown > CRIB_SIZE:
         raise HouseRulesError(
             f"thrown is {rules.thrown}, but a crib has only {CRIB_SIZE} cards: "
-            f"with players = {players}, set thrown = {CRIB_SIZE // players}."
+            f"with players = {players}, set thrown = {CRIB_SIZE // players} "
+            f"(and dealt = {CRIB_SIZE + CRIB_SIZE // players}, for hands of four)."
         )
     _check_range("thrown", rules.thrown, 1, CRIB_SIZE // players)
     _check_range("dealt", rules.dealt, rules.thrown + 1, MOST_DEALT)

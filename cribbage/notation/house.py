@@ -17,16 +17,22 @@ Settings = Mapping[str, object]
 _LONGEST_TEXT = 60
 _KEYS = [each.name for each in fields(RuleSet)]
 _POINTS_KEYS = [each.name for each in fields(Points)]
+_ADVICE = {
+    "last_card": "go, under [points], pays for the last card too",
+    "muggins": "it is chosen for each game, under any rules",
+    "rules": "the keys go at the top of the file, under no heading",
+    "jokers": "they are not supported",
+}
 
 
 def parse_rules(text: str, name: str = "house") -> RuleSet:
     """Read house rules from TOML. `name` is used if the text gives none."""
     try:
-        settings = tomllib.loads(text.replace("\u00a0", " "))
+        settings = tomllib.loads(text.replace("\u00a0", " ") + "\n")
     except (ValueError, RecursionError) as error:
         raise HouseRulesError(
-            f"This is not valid TOML: {error}. Write a rule a line, as in target = 91, "
-            'stinkhole = true or name = "Ours", with straight quotes.'
+            f"This is not valid TOML: {error}. Give each key once, on a line of its own, as in "
+            'target = 91, stinkhole = true (in lower case) or name = "Ours" (in straight quotes).'
         ) from None
     return rules_from({"name": name[:_LONGEST_TEXT], **settings})
 
@@ -137,6 +143,8 @@ def _unknown(key: str, known: list[str], belongs: str) -> HouseRulesError:
     near = get_close_matches(last_part[:40].lower(), known, n=1)
     if belongs:
         advice = f"{last_part} belongs {belongs}"
+    elif last_part in _ADVICE:
+        advice = _ADVICE[last_part]
     elif near:
         advice = f"the nearest is {near[0]}"
     else:

@@ -11,18 +11,22 @@ from cribbage.protocol.schema import schema
 from cribbage.scenarios.model import Case
 
 
-def exported(cases: Iterable[Case]) -> dict[str, str]:
+def feature_files() -> dict[str, str]:
     """Each file's text, by its path."""
+    return {
+        f"features/{file.relative_to(FEATURES).as_posix()}": file.read_text("utf-8")
+        for file in sorted(FEATURES.rglob("*.feature"))
+    }
+
+
+def case_files(cases: Iterable[Case]) -> dict[str, str]:
+    """The cases, and the schema that they fit."""
     named: list[Json] = []
     house: list[Json] = []  # Apart, so that a reader of `cases` always finds a name under `rules`.
     for case in cases:
         (house if case.request.rule_set.is_house else named).append(_vector(case))
     vectors = {"format": 1, "rulebook": __version__, "cases": named, "house_cases": house}
     return {
-        **{
-            f"features/{file.relative_to(FEATURES).as_posix()}": file.read_text("utf-8")
-            for file in sorted(FEATURES.rglob("*.feature"))
-        },
         "cases.json": json.dumps(to_builtins(vectors), indent=1) + "\n",
         "protocol.schema.json": json.dumps(schema(), indent=1) + "\n",
     }

@@ -40,7 +40,7 @@ class Throw:
 def rank_discards(
     cards: Iterable[Card], own_crib: bool = True, rules: RuleSet | str = SIX_CARD
 ) -> list[Throw]:
-    """Every throw from the cards dealt, best first.
+    """Every throw from the cards dealt, best first: in lowball, that is the lowest value.
 
     Each card that is not among them is taken to be equally likely, as starter and in the crib.
     """
@@ -60,7 +60,7 @@ def rank_discards(
         value = in_hand + (in_crib if own_crib else -in_crib)
         ways = crib.ways
         throws.append(Throw(thrown, kept, in_hand / ways, in_crib / ways, value / ways, by_starter))
-    return sorted(throws, key=lambda throw: -throw.value)
+    return sorted(throws, key=lambda throw: throw.value, reverse=not rules.lowball)
 
 
 class _Crib:

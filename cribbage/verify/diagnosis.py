@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.diagnosis.inference import Inference, Observation, Theory
+from cribbage.diagnosis.mistakes import house
 from cribbage.diagnosis.mistakes.model import Mistake, mistaken
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.referee import Referee
-from cribbage.protocol.keys import read
+from cribbage.protocol.keys import read, required_keys
 from cribbage.protocol.messages import Reply, Request
 from cribbage.protocol.ops.peg import PegReply
 from cribbage.protocol.ops.show import ShowReply
@@ -65,11 +66,23 @@ class Diagnosis:
         """The mistakes that together give this wrong answer, or none if it is not explained."""
         if result.verdict.outcome is not Outcome.FAILED:
             return ()
-        return self._causes(self._observe(result))
+        seen = self._observe(result)
+        return self._causes_of_details(result) if seen.right else self._causes(seen)
+
+    def _causes_of_details(self, result: CaseResult) -> Theory:
+        """A house rule can change who wins, or what scores, and leave the totals as they were."""
+        request = result.case.request
+        got = read(request.reply_type, result.reply).tidied(request.rule_set)
+        keys = (*required_keys(request.reply_type), *result.verdict.wrong)
+
+        def foretells(*theory: Mistake) -> bool:
+            reply = self._answer(request.in_detail(), mistaken(theory))
+            return all(getattr(reply, key, ()) == getattr(got, key) for key in keys)
+
+        fitting = [mistake for mistake in house.MISTAKES if foretells(mistake)]
+        return () if foretells() else tuple(fitting[:1])
 
     def _causes(self, seen: Observation) -> Theory:
-        if seen.right:
-            return ()
         request = seen.request
         theory = self.theories[request.op]
         miscounts = self._probe(request) if request.op in _PLAYED_OUT else []

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import structs
 
-from cribbage.engine.cards import PACK, Rank, codes, shuffled, without
+from cribbage.engine.cards import PACK, Rank, Suit, codes, shuffled, without
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import CRIB_SIZE, RuleSet
 from cribbage.protocol.messages import Request
@@ -23,8 +23,14 @@ from cribbage.verify.requests import deal_request, long_pile, random_deal
 # The title of a case whose scenario, and so whose rule, has another answer.
 CHANGED = "As your house rules have it: "
 
-# Whole, of one suit, low, and high: between them, hands that are rich in every combination.
-_PACKS = (PACK, (*PACK[::4], *PACK[41:43]), PACK[:28], PACK[28:])
+# Between them, these deal hands that are rich in every combination.
+_PACKS = (
+    PACK,
+    [card for card in PACK if card.suit is Suit.CLUBS or card.rank is Rank.JACK],
+    [card for card in PACK if card.rank <= Rank.SEVEN],
+    [card for card in PACK if card.rank > Rank.SEVEN],
+    [card for card in PACK[::2] if card.rank in (1, 2, 3, 7, 8, 9)],  # For two separate runs.
+)
 
 
 def house_cases(rulebook: Rulebook, house: RuleSet, seed: int) -> list[Case]:
@@ -40,7 +46,7 @@ def house_cases(rulebook: Rulebook, house: RuleSet, seed: int) -> list[Case]:
             continue
         request = structs.replace(case.request, rules=house)
         try:
-            is_changed = request.totals() != case.request.totals()
+            is_changed = request.answer() != case.request.answer()
         except CribbageError as error:
             if is_ours:
                 continue

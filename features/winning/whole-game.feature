@@ -27,7 +27,7 @@ Feature: A whole game
     @id:winning.whole-game.after-a-tie
     Example: After a tied cut, Player 2 deals first
       Given the cut for deal is 9♣ 9♦
-      And the cut for deal is Q♥ 4♠
+      And the cut for deal is Q♥ 10♠
       And a deal in which 5♠ is turned:
         | player | keeps        | throws |
         | 1      | Q♦ 10♠ 4♦ 6♣ | 7♥ 8♦  |
@@ -98,6 +98,23 @@ Feature: A whole game
         | 2      | 1     | 2    | 121–115 |
       And Player 1 wins
       And the loser is not skunked
+
+    @id:winning.whole-game.skunk-line
+    Scenario Outline: Ending on the skunk line, and just past it
+      Given the score is <before>
+      And the cut for deal is 3♣ K♦
+      And a deal in which 5♠ is turned:
+        | player | keeps        | throws |
+        | 1      | Q♦ 10♠ 4♦ 6♣ | 7♥ 8♦  |
+        | 2      | K♣ 10♦ 8♣ 6♥ | 10♥ 2♠ |
+      When the game is played
+      Then the score becomes <after>
+      And the loser is <result>
+
+      Examples:
+        | id    | before | after  | result      |
+        | on-90 | 105–84 | 121–90 | skunked     |
+        | on-91 | 105–85 | 121–91 | not skunked |
 
   @rule:winning.whole-game.variants
   Rule: The deal passes to the left in every variant

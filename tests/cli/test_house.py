@@ -34,7 +34,9 @@ def test_worksheet(house, tmp_path):
     assert house("worksheet", "--level", 3, "--seed", 5, "--out", "sheet.html").returncode == 0
     page = (tmp_path / "sheet.html").read_text("utf-8")
     key = page.partition('class="sheet key"')[2]
-    assert "Do not count runs. His nobs scores 2." in page
+    assert (
+        "only these: fifteens (2 each), pairs (2 each), a flush (1 a card), his nobs (2)." in page
+    )
     assert "1H3-5" not in page
     questions = key.split('<li><div class="dealt">')[1:]
     assert len(questions) == 8
@@ -45,13 +47,17 @@ def test_worksheet(house, tmp_path):
         assert f"Points: {right}<" in question
 
 
-def test_a_worksheet_that_cannot_follow_the_rules_is_refused(house):
-    done = house("worksheet", "--topic", "throw", "--out", "sheet.html")
-    assert (done.returncode, "a topic that counts hands" in done.stderr) == (2, True)
+@pytest.mark.parametrize(
+    ("topic", "cause"), [("throw", "a topic that counts hands"), ("runs", "turn off everything")]
+)
+def test_a_worksheet_that_cannot_follow_the_rules_is_refused(house, topic, cause):
+    done = house("worksheet", "--topic", topic, "--out", "sheet.html")
+    assert (done.returncode, cause in done.stderr) == (2, True)
 
 
 def test_export(house, tmp_path):
     house("export", "out")
+    assert not (tmp_path / "out/features").exists()
     cases = json.loads((tmp_path / "out/cases.json").read_text())["house_cases"]
     [nobs] = [case for case in cases if case["id"] == "show.nobs.matching-jack"]
     assert (nobs["request"]["rules"]["points"]["nobs"], nobs["expected"]) == (2, {"points": 2})

@@ -81,7 +81,8 @@ def test_a_line_of_the_base_is_kept_only_where_it_fits(text, expected):
     ("text", "cause"),
     [
         ("stink_hole = true", "called stink_hole: the nearest is stinkhole"),
-        ("jokers = 2", "called jokers: choose from name, players"),
+        ("bidding = 2", "called bidding: choose from name, players"),
+        ("[rules]\ntarget = 91", "under no heading"),
         ("nobs = 2", "nobs belongs under [points]"),
         ("[points]\nnobs = 2\ntarget = 61", "target belongs above [points]"),
         ("[points]\nfifteens = 1", "called points.fifteens: the nearest is fifteen"),

@@ -75,6 +75,8 @@ def test_a_record_may_stop_at_any_line(random):
             "lay North 7S\nlay North 6H\npeg North 2",
             "lay North 7S\ngo South\npeg North 1\nlay North 6H\npeg North 1",
         ),
+        ("show South\npeg South 11", "peg South 11\nshow South"),
+        ("show North\npeg North 9", "peg North 9\nshow North"),
         ("peg South 11", "peg South 2\npeg South 9"),
         ("show South\npeg South 11\nshow North\n", "peg South 11\n"),
         ("show North\npeg North 9\nshow North crib\npeg North 8", "peg North 17\nscore 19 13"),
@@ -82,6 +84,23 @@ def test_a_record_may_stop_at_any_line(random):
 )
 def test_other_ways_of_writing_the_same_deal(old, new):
     assert parse_records(NINETEEN_THIRTEEN.replace(old, new)) == [WHOLE]
+
+
+@settings(max_examples=15)
+@given(RANDOMS)
+def test_each_peg_may_come_just_before_what_it_is_for(random):
+    record = random_record(random)
+    early = re.sub(r"((?:starter|lay|show) .*\n)((?:peg .*\n)+)", r"\2\1", format_record(record))
+    assert parse_records(early) == [record]
+
+
+@pytest.mark.parametrize("head_start", ["", "peg B 3\n"])
+def test_a_head_start_may_be_pegged_or_left_unsaid(head_start):
+    cards = "hand A AC 2C 3C 4C 5C\nhand B AD 2D 3D 4D 5D\nthrow A AC 2C\nthrow B AD 2D\n"
+    play = "lay B 3D\nlay A 3C\npeg A 2\nlay B 5D\nlay A 5C\npeg A 2\nlay B 4D\nlay A 4C\npeg A 3\n"
+    show = "peg B 8\npeg A 8\npeg A 8\ndealer B"
+    text = f"rules five-card\nplayers A B\ndealer A\n{head_start}{cards}starter KH\n{play}{show}"
+    assert parse_records(text)[0].game.scores == (23, 11)
 
 
 def test_a_list_of_moves_needs_no_pegs():
@@ -102,7 +121,7 @@ def test_rules_that_are_given_override_the_records():
 
 
 def test_a_name_of_house_rules_stays_whole():
-    record = Record(parse_rules('name = "No. #1  with muggins"'), ("A", "B"))
+    record = Record(parse_rules('name = "No. #1  with muggins"'), ["A", "B"])
     assert parse_records(format_record(record)) == [record]
 
 
@@ -112,7 +131,8 @@ def test_a_name_of_house_rules_stays_whole():
         ("six-card", "nine-card", "Line 1: There is no rule set"),
         ("six-card", '{"target": "far"}', "Line 1: target must be a whole number"),
         ("six-card", "{target = 91}", "Line 1: House rules are one JSON object"),
-        ("players North South\n", "", "Line 2: A game begins with its players"),
+        ("players North South\n", "", "Line 2: A game begins with any rules line"),
+        ("dealer North", "rules short\ndealer North", "Line 4: A game begins with any rules line"),
         ("North South", "North North", "Line 2: Two players are called North"),
         ("North South", "North South East", "Line 2: The six-card game is for 2 players"),
         ("dealer North\n", "", "Line 3: Each deal begins with its dealer"),

@@ -75,6 +75,12 @@ def test_the_value_of_a_throw(rules, dealt):
     assert (throw.hand, throw.crib) == pytest.approx(brute_throw(dealt, throw.thrown, rules))
 
 
+def test_in_lowball_the_best_throw_is_worth_least():
+    dealt = parse_cards("6H 7S 8D 9S AD 4D")
+    values = [throw.value for throw in rank_discards(dealt, True, parse_rules("lowball = true"))]
+    assert values == [throw.value for throw in rank_discards(dealt)][::-1]
+
+
 def test_two_for_his_nobs_makes_the_best_hand_thirty():
     hands = census(rules=TWO_FOR_NOBS)
     assert (hands[29:], sum(hands)) == ((0, 4), 12_994_800)

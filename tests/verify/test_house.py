@@ -36,7 +36,7 @@ def test_a_program_with_the_stinkhole_passes_under_its_file(verify):
 
 @pytest.mark.slow
 def test_it_fails_without_its_file(verify):
-    assert verify("", *HOUSEBOUND, "stinkhole")[0] == 1
+    assert verify("", *HOUSEBOUND, "stinkhole") == (1, {"deal.house.stinkhole"})
     assert verify("", *HOUSEBOUND) == (0, set())
 
 
@@ -91,6 +91,28 @@ def test_an_ordinary_mistake_is_still_named_under_house_rules():
     assert (named(report), report.summary.unexplained) == ({"show.runs.first-only"}, 0)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rules", "mistake"),
+    [
+        ("target = 61", "deal.house.standard-target"),
+        ("dealt = 8\ntarget = 91", "show.runs.one-stretch"),
+    ],
+)
+def test_the_mistake_named_is_the_one_made(rules, mistake):
+    report = checked(making(mistake), ["show", "deal", "game"], rules=(parse_rules(rules),))
+    assert (named(report), report.summary.unexplained) == ({mistake}, 0)
+
+
+def test_lowball_is_named_though_only_the_winner_is_wrong():
+    def with_the_usual_winner(request, reply):
+        return reply | {"winner": reply["scores"].index(121) if 121 in reply["scores"] else None}
+
+    rules = (parse_rules("lowball = true"),)
+    report = checked(ops=["deal"], spoil=with_the_usual_winner, rules=rules, only=("winning",))
+    assert (named(report), report.summary.unexplained) == ({"result.house.no-lowball"}, 0)
+
+
 def test_a_rule_that_the_house_has_changed_is_not_quoted():
     rules = (parse_rules("points.nobs = 3"),)
     report = checked(ops=["show"], spoil=lambda request, reply: {"points": 99}, rules=rules)
@@ -106,7 +128,7 @@ def test_a_users_scenarios_keep_their_answers(tmp_path):
     assert (case.expected.points, case.request.totals().points) == (7, 2)
 
 
-def test_two_rule_sets_with_one_name_on_the_wire_are_refused(cli, tmp_path):
+def test_two_rule_sets_with_one_base_are_refused(cli, tmp_path):
     (tmp_path / "house.toml").write_text("target = 91")
     done = cli("verify", "--rules", "six-card", "--rules", "house.toml")
-    assert (done.returncode, "both be sent as six-card" in done.stderr) == (2, True)
+    assert (done.returncode, "are based on six-card" in done.stderr) == (2, True)

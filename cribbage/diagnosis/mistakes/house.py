@@ -1,8 +1,8 @@
-"""Mistakes in playing house rules: each is a setting that the program takes no notice of."""
+"""Mistakes over house rules: one that the program ignores, or one that it plays unasked."""
 
 from dataclasses import replace
 
-from cribbage.diagnosis.mistakes.model import Mistake, WrongPart
+from cribbage.diagnosis.mistakes.model import Mistake, WrongPart, rules_with
 from cribbage.engine.rules import RULE_SETS, RuleSet
 
 
@@ -15,7 +15,23 @@ def _ignores(id: str, summary: str, rule: str, *keys: str) -> Mistake:
     return Mistake(id, summary, rule, {"rule_set": misread})
 
 
+def _plays(id: str, summary: str, rule: str, key: str) -> Mistake:
+    advice = f"if that is on purpose, give --rules a file with {key} = true"
+    return Mistake(
+        id, f"{summary} ({advice})", rule, {"rule_set": rules_with("six-card", **{key: True})}
+    )
+
+
 MISTAKES = [
+    _plays(
+        "deal.house.stinkhole", "The stinkhole is played", "winning.going-out.at-once", "stinkhole"
+    ),
+    _plays(
+        "result.house.lowball",
+        "The first to the target loses",
+        "winning.going-out.target",
+        "lowball",
+    ),
     _ignores(
         "show.house.standard-points",
         "Hands are paid the standard points, not those of the house rules",

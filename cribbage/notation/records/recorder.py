@@ -20,6 +20,7 @@ from cribbage.engine.muggins import Claim
 from cribbage.engine.record import Record
 from cribbage.engine.rules import CRIB_SIZE
 from cribbage.notation.reading import parse_cards
+from cribbage.notation.records.pegs import Pegs
 from cribbage.notation.records.writing import check_names
 from cribbage.notation.text import score_line, shortened
 
@@ -27,7 +28,7 @@ Words = list[str]
 
 
 class Recorder:
-    """A `show` line may be left out, so a peg or a new deal also counts the hands it needs."""
+    """A `show` line may be left out, so the end of a deal also counts any hands left."""
 
     def __init__(self, opening: Record) -> None:
         check_names(opening.players)
@@ -39,16 +40,19 @@ class Recorder:
         self._hands: dict[int, Cards] = {}
         self._added: Cards = ()
         self._throws: list[ThrowMove] = []
-        # The scores according to the `peg` lines, if there have been any.
-        self._pegged: list[int] | None = None
-        self._at_first_starter: tuple[int, ...] | None = None
-
-    @property
-    def record(self) -> Record:
-        return replace(self._opening, moves=tuple(self._moves))
+        self._pegs = Pegs(self._game)
+        self._head_start_to_peg = opening.rules.head_start
 
     def read(self, word: str, words: Words) -> None:
         WORDS[word](self, words)
+
+    def finish(self) -> Record:
+        """The game so far, with as many hands counted as its pegs account for."""
+        while self._game.phase is Phase.SHOW and self._pegs.are_ahead_of(self._game):
+            self._make(ShowMove())
+        if self._is_between_deals and not self._hands and self._pegs.are_ahead_of(self._game):
+            self._pegs.check(self._game)
+        return replace(self._opening, moves=tuple(self._moves))
 
     def cut(self, words: Words) -> None:
         # Logs use this word for other things, such as the starter.
@@ -65,11 +69,8 @@ class Recorder:
         scores = tuple(map(_number, words))
         if self._game.phase is Phase.CUT and not self._moves:
             self._open(replace(self._opening, scores=scores))
-        elif len(scores) != len(self._game.scores):
-            raise RecordError(f"A score is {len(self._game.scores)} numbers, one for each side.")
-        elif self._at_first_starter is not None:
-            self._pegged = list(scores)
-            self._catch_up()
+        elif any(isinstance(move, StarterMove) for move in self._moves):
+            self._pegs.move_to(scores)
         elif scores != self._game.scores:
             raise RecordError("Give the starting score straight after the players.")
 
@@ -105,8 +106,7 @@ class Recorder:
     def starter(self, words: Words) -> None:
         if self._hands:
             raise RecordError("A hand, or the cards that the pack adds to the crib, are missing.")
-        if self._at_first_starter is None:
-            self._at_first_starter = self._game.scores
+        self._head_start_to_peg = 0
         self._make(StarterMove(_card(words)))
 
     def lay(self, words: Words) -> None:
@@ -135,13 +135,12 @@ class Recorder:
     def peg(self, words: Words) -> None:
         side = self._game.rules.side(self._seat(words))
         points = _number(" ".join(words[1:]))
-        if self._at_first_starter is None:
-            if points != self._game.rules.head_start:
-                raise RecordError("Nothing but a head start is pegged before the first starter.")
-            return
-        self._pegged = self._pegged or list(self._at_first_starter)
-        self._pegged[side] += points
-        self._catch_up()
+        if points and points == self._head_start_to_peg:  # The game gives it without being told.
+            self._head_start_to_peg = 0
+        elif self._game.phase is Phase.CUT:
+            raise RecordError("Nothing but a head start is pegged before the first deal.")
+        else:
+            self._pegs.add(side, points)
 
     def winner(self, words: Words) -> None:
         side = self._game.rules.side(self._seat(words))
@@ -150,12 +149,19 @@ class Recorder:
         if result is None or result.winner != side:
             raise RecordError(f"{words[0]} has not won at {score_line(self._game.scores)}.")
 
+    @property
+    def _is_between_deals(self) -> bool:
+        return self._game.phase in (Phase.DEAL, Phase.OVER)
+
     def _open(self, opening: Record) -> None:
         self._opening, self._game = opening, opening.start
+        self._pegs = Pegs(self._game)
 
     def _make(self, move: Move) -> None:
         self._game, _ = self._game.apply(move)
         self._moves.append(move)
+        if isinstance(move, CutMove):  # It may have brought a head start.
+            self._pegs = Pegs(self._game)
 
     def _deal_once_whole(self) -> None:
         players = self._game.players
@@ -166,33 +172,11 @@ class Recorder:
                 self._make(throw)
             self._hands, self._added, self._throws = {}, (), []
 
-    def _catch_up(self) -> None:
-        """Count hands until the cards account for what has been pegged."""
-        while self._game.phase is Phase.SHOW and self._pegs_are_ahead():
-            self._make(ShowMove())
-        if self._game.phase is not Phase.PLAY and self._pegs_are_ahead():  # A go may come early.
-            raise self._pegs_disagree()
-
     def _finish_the_deal(self) -> None:
         while self._game.phase is Phase.SHOW:
             self._make(ShowMove())
-        if (
-            self._game.phase in (Phase.DEAL, Phase.OVER)
-            and self._on_the_board() != self._game.scores
-        ):
-            raise self._pegs_disagree()
-
-    def _on_the_board(self) -> tuple[int, ...]:
-        pegged = self._pegged or self._game.scores
-        return tuple(min(score, self._game.rules.target) for score in pegged)
-
-    def _pegs_are_ahead(self) -> bool:
-        pairs = zip(self._on_the_board(), self._game.scores, strict=True)
-        return any(pegged > right for pegged, right in pairs)
-
-    def _pegs_disagree(self) -> RecordError:
-        pegged, right = score_line(self._on_the_board()), score_line(self._game.scores)
-        return RecordError(f"The pegs so far make it {pegged}, but the cards make it {right}.")
+        if self._is_between_deals:
+            self._pegs.check(self._game)
 
     def _check_turn(self, seat: int, to_do: str) -> None:
         [due], names = self._game.waiting_for, self._opening.players

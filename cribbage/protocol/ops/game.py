@@ -114,7 +114,11 @@ class GameRequest(Request, frozen=True, tag="game"):
         return score_facts(self.scores)
 
     def outcome(self) -> str:
-        return scores_outcome(self._answer(REFEREE).scores, self.rule_set)
+        game = self._answer(REFEREE)
+        said = scores_outcome(game.scores, self.rule_set)
+        if game.skunk and game.skunk is not Skunk.NONE:
+            said += f" It is a {game.skunk.replace('-', ' ')}."
+        return said
 
 
 def _play(game: Game, deal: DealToPlay) -> Game:

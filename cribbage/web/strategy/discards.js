@@ -70,12 +70,12 @@ export function rankDiscards(dealt, ownCrib, rules) {
       byStarter: Object.fromEntries(unseen.map((starter, place) => [starter, points[place]])),
     };
   });
-  return throws.sort((a, b) => b.value - a.value);
+  return throws.sort((a, b) => (rules.lowball ? a.value - b.value : b.value - a.value));
 }
 
 /** A throw's place, where equal throws share one, and what it gives up. @param {Throw[]} throws @param {Card[]} thrown */
 export function judgeThrow(throws, thrown) {
   const chosen = throws.find((each) => !without(each.thrown, thrown).length) ?? throws[0];
-  const place = throws.filter((each) => each.value > chosen.value).length + 1;
-  return { chosen, place, loss: throws[0].value - chosen.value };
+  const place = throws.findIndex((each) => each.value === chosen.value) + 1;
+  return { chosen, place, loss: Math.abs(throws[0].value - chosen.value) };
 }
