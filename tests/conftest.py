@@ -29,6 +29,7 @@ def common_folder(tmp_path_factory, worker_id):
 def own_cache(common_folder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(common_folder / "cache"))
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Or each command compiles anew.
         patch.setenv("PYTHONIOENCODING", "utf-8")
         yield
 

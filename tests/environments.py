@@ -5,7 +5,8 @@ import venv
 
 def environment(folder, *requirements):
     """A new virtual environment with these installed. Returns its folder of commands."""
-    venv.create(folder, with_pip=True)
+    venv.create(folder)
     commands = folder / ("Scripts" if sys.platform == "win32" else "bin")
-    subprocess.run([commands / "python", "-m", "pip", "install", "-q", *requirements], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder]
+    subprocess.run([*pip, "install", "-q", "--no-compile", *requirements], check=True)
     return commands

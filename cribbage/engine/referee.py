@@ -13,7 +13,7 @@ from cribbage.engine.scorer import Scorer
 from cribbage.engine.setup import Setup
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Referee(Scorer):
     """The defaults are the rules. A catalogued mistake is a referee with one part replaced."""
 

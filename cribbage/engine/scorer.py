@@ -13,7 +13,7 @@ from cribbage.engine.show import Holding
 Finder = Callable[[Cards, Points], Combinations]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scorer:
     """The defaults are the rules."""
 

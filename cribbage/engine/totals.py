@@ -32,7 +32,7 @@ def rank_points(points: Points) -> RankPoints:
 _BY_RANK_KEY = {rank.key: [card for card in PACK if card.rank is rank] for rank in Rank}
 _STANDARD = SIX_CARD.points
 _STANDARD_RANK_POINTS = rank_points(_STANDARD)
-_JACK = Rank.JACK  # Looking up an enum's member would be a tenth of the whole job.
+_BIT_OF_THE_JACK = {card.suit: card.bit for card in PACK if card.rank is Rank.JACK}
 
 
 def hand_points(
@@ -44,7 +44,8 @@ def hand_points(
     # The standard game is written out card by card, with no loop or call.
     a, b, c, d = hand
     try:
-        sound = (a.bit | b.bit | c.bit | d.bit | starter.bit).bit_count() == 5
+        held = a.bit | b.bit | c.bit | d.bit
+        sound = (held | starter.bit).bit_count() == 5
     except AttributeError:
         sound = False
     if not sound:
@@ -57,12 +58,7 @@ def hand_points(
             total += 5 * _STANDARD.flush
         elif not (crib and SIX_CARD.crib_flush_needs_starter):
             total += 4 * _STANDARD.flush
-    if (
-        (a.suit is suit and a.rank is _JACK)
-        or (b.suit is suit and b.rank is _JACK)
-        or (c.suit is suit and c.rank is _JACK)
-        or (d.suit is suit and d.rank is _JACK)
-    ):
+    if held & _BIT_OF_THE_JACK[suit]:
         total += _STANDARD.nobs
     return total
 

@@ -30,11 +30,17 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_js_file("cribbage.js", defer="defer")
     app.config.templates_path.append(str(Path(__file__).with_name("theme")))
     app.connect("builder-inited", lambda app: assets.write(Path(app.outdir, "_static")))
+    app.connect("env-before-read-docs", _run_the_rulebook)
     # Any page may show any scenario, and reading them all again takes only a moment.
     app.connect("env-get-outdated", lambda app, env, *_: env.found_docs)
     app.connect("env-check-consistency", _check_every_scenario_is_drawn)
-    app.connect("html-page-context", _choose_layout)
+    app.connect("html-page-context", _choose_layout, priority=400)  # Ahead of the theme's.
     return {"version": __version__, "parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _run_the_rulebook(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
+    """Once, before Sphinx shares the pages out among its processes."""
+    run_for(env)
 
 
 def _check_every_scenario_is_drawn(app: Sphinx, env: BuildEnvironment) -> None:
@@ -52,6 +58,7 @@ def _choose_layout(
         context["body"] = sprite() + context["body"]
     if page.partition("/")[0] not in _TABLE_PARTS:
         return None
+    del context["toctree"]  # Or the theme builds a sidebar, which is most of a page's cost.
     lessons = app.env.toctree_includes.get(COURSE, [])
     context["course"] = {lesson: app.env.titles[lesson].astext() for lesson in lessons}
     context["exercises"] = app.env.metadata[page].get("exercises", [])

@@ -26,7 +26,7 @@ def built_site(tell: Callable[[str], None]) -> Iterator[Path]:
         home = _cache_folder() or Path(scratch)
         site = home / _fingerprint()
         if not site.is_dir():
-            tell("Building the guide. This is done once, and takes about half a minute.")
+            tell("Building the guide. This is done once, and takes a little while.")
             _build(site)
             for old in home.glob("site-*"):
                 if old != site:
@@ -52,7 +52,8 @@ def _build(site: Path) -> None:
 
     with tempfile.TemporaryDirectory(dir=site.parent) as work:
         html = Path(work, "html")
-        if build_main(["-W", "-q", "-d", str(Path(work, "doctrees")), str(DOCS), str(html)]):
+        options = ["-W", "-q", "-j", "auto", "-d", str(Path(work, "doctrees"))]
+        if build_main([*options, str(DOCS), str(html)]):
             raise BuildError("The guide did not build, for the reason given above.")
         if not site.is_dir():  # Another copy of this command may have got there first.
             html.rename(site)

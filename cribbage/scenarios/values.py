@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from cucumber_expressions.parameter_type import ParameterType
@@ -27,6 +28,7 @@ _KINDS = {kind.value: kind for kind in Kind} | {
 }
 
 
+@cache
 def cards(text: str) -> Codes:
     return () if text == "nothing" else codes(parse_cards(text))
 

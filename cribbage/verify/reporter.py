@@ -53,7 +53,7 @@ class _Reporter:
         self.program = program
         self.plan = plan
         self.tally = tally
-        self.diagnosis = Diagnosis(program, tally.evidence())
+        self.diagnosis = Diagnosis(program, tally.evidence() if tally.total(Outcome.FAILED) else ())
         self.causes = [self.diagnosis.causes(result) for result in tally.results]
         self.rules = {
             case.id: rule

@@ -34,7 +34,8 @@ def node(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def chromium():
-    with launched() as browser:
+    # The cores are all busy with other tests, so compiling in the background only adds work.
+    with launched("--js-flags=--single-threaded") as browser:
         yield browser
 
 
@@ -75,10 +76,11 @@ def visit(chromium, addresses, scheme):
         if options or not pages:
             pages.append(new_page(**options))
         page = pages[-1]
-        page.goto("about:blank")
+        if page.url != "about:blank":
+            page.goto("about:blank")
         page.goto(path if "://" in path else base + path)
         if options.get("java_script_enabled", True):
-            page.wait_for_selector("body.ready")
+            page.wait_for_function("document.body.classList.contains('ready')")
         return page
 
     yield visit

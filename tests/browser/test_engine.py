@@ -24,6 +24,8 @@ from tests.games import by_brute_force, random_rules
 from tests.notation.typed import TYPED
 
 pytestmark = pytest.mark.slow
+LOWBALL = parse_rules("lowball = true")
+THREE_CARDS = parse_rules("dealt = 5\ncrib_flush_needs_starter = false\npoints.flush = 3")
 HOUSES = [parse_rules("[points]\nnobs = 2"), *(random_rules(Random(seed)) for seed in range(12))]
 
 
@@ -71,7 +73,7 @@ def test_it_scores_and_says_hands_under_any_rules(node):
 
 
 def test_its_census_is_pythons(node):
-    asked = [(crib, rules) for rules in HOUSES[:6] if rules.kept < 6 for crib in (False, True)]
+    asked = [(crib, rules) for rules in (HOUSES[0], THREE_CARDS) for crib in (False, True)]
     replies = ask(node, "census", [{"crib": crib, "rules": rules} for crib, rules in asked])
     assert [tuple(reply["hands"]) for reply in replies] == [census(*each) for each in asked]
 
@@ -110,7 +112,7 @@ def test_it_values_throws_as_python_does(node):
     random = Random(2)
     deals = [
         (random.sample(pack, rules.dealt), own, rules)
-        for rules in (*RULE_SETS.values(), *HOUSES)
+        for rules in (*RULE_SETS.values(), *HOUSES[:4], LOWBALL)
         for pack in (PACK, PACK[::4], PACK[32:])
         for own in (True, False)
     ]

@@ -11,6 +11,9 @@ PAGES = sorted(
     page.relative_to(DOCS).with_suffix(".html").as_posix() for page in DOCS.rglob("*.md")
 )
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Dark mode changes the colours and nothing else.
+ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
+RUN_AXE = "async runOnly => (await axe.run({ runOnly, resultTypes: ['violations'] })).violations"
 
 
 @pytest.fixture(scope="module")
@@ -24,14 +27,10 @@ def axe(tmp_path_factory):
     def faults(page):
         page.evaluate(source)
         found = []
-        for scheme in ("light", "dark"):
+        for scheme, rules in (("light", WCAG), ("dark", ABOUT_COLOUR)):
             page.emulate_media(color_scheme=scheme)
-            results = page.evaluate(
-                "tags => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG
-            )
-            found += [
-                (scheme, each["id"], each["nodes"][0]["html"]) for each in results["violations"]
-            ]
+            violations = page.evaluate(RUN_AXE, rules)
+            found += [(scheme, each["id"], each["nodes"][0]["html"]) for each in violations]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append("It scrolls sideways.")
         return found

@@ -7,41 +7,53 @@ from statistics import fmean
 
 import pytest
 
-from cribbage import PACK, Rank, census, parse_cards, parse_rules, rank_discards
+from cribbage import PACK, census, parse_cards, parse_rules, rank_discards
 from tests.games import by_brute_force, random_rules
 
 TWO_FOR_NOBS = parse_rules("[points]\nnobs = 2")
 
 
+class RememberingScorer:
+    """The second scorer is slow, so it is asked once about each set of ranks, and of suits."""
+
+    def __init__(self, crib, rules):
+        self.crib, self.rules = crib, rules
+        self.by_ranks, self.by_suits = {}, {}
+
+    def points(self, hand, starters):
+        """What the hand scores with each of the starters that it does not hold."""
+        ranks = "".join(sorted(card.code[0] for card in hand))
+        suits = "".join(sorted(card.code if card.code[0] == "J" else card.code[1] for card in hand))
+        by_rank = self.by_ranks.setdefault(ranks, {})
+        by_suit = self.by_suits.setdefault(suits, {})
+        held = {card.code for card in hand}
+        for starter in starters:
+            rank, suit = code = starter.code
+            if code in held:
+                continue
+            if rank not in by_rank or suit not in by_suit:
+                parts = by_brute_force(hand, starter, self.crib, self.rules)
+                by_suit[suit] = parts.pop("flush") + parts.pop("nobs")
+                by_rank[rank] = sum(parts.values())
+            yield by_rank[rank] + by_suit[suit]
+
+
 def brute_census(crib, rules):
     """Every hand with every club as starter, for a quarter of each figure."""
-    size, hands = 4 if crib else rules.kept, Counter()
-    by_rank, by_suit = {}, {}
-    for starter in PACK[::4]:
-        for hand in combinations([card for card in PACK if card != starter], size):
-            # The second scorer is slow, so it is asked once about each set of ranks or of suits.
-            ranks = (starter.rank, *[card.rank for card in hand])
-            suits = tuple([(card.suit, card.rank is Rank.JACK) for card in hand])
-            if ranks not in by_rank or suits not in by_suit:
-                parts = by_brute_force(hand, starter, crib, rules)
-                by_suit[suits] = parts.pop("flush") + parts.pop("nobs")
-                by_rank[ranks] = sum(parts.values())
-            hands[by_rank[ranks] + by_suit[suits]] += 4
-    return tuple(hands[score] for score in range(max(hands) + 1))
+    scorer, hands = RememberingScorer(crib, rules), Counter()
+    for hand in combinations(PACK, 4 if crib else rules.kept):
+        hands.update(scorer.points(hand, PACK[::4]))
+    return tuple(4 * hands[score] for score in range(max(hands) + 1))
 
 
 def brute_throw(dealt, thrown, rules):
     """The average of the hand and of the crib, over every starter and every filling."""
     unseen = [card for card in PACK if card not in dealt]
     kept = [card for card in dealt if card not in thrown]
-    hand = fmean(sum(by_brute_force(kept, starter, False, rules).values()) for starter in unseen)
-    crib = fmean(
-        sum(by_brute_force([*thrown, *others], starter, True, rules).values())
-        for others in combinations(unseen, 4 - len(thrown))
-        for starter in unseen
-        if starter not in others
-    )
-    return hand, crib
+    scorer = RememberingScorer(True, rules)
+    cribs = [(*thrown, *others) for others in combinations(unseen, 4 - len(thrown))]
+    in_crib = fmean(points for crib in cribs for points in scorer.points(crib, unseen))
+    return fmean(RememberingScorer(False, rules).points(kept, unseen)), in_crib
 
 
 @pytest.mark.slow

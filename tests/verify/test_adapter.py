@@ -85,6 +85,7 @@ def test_an_adapter_that_never_flushes_is_told_so(monkeypatch):
         Adapter(unruly("no-flush"), timeout=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

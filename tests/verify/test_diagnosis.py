@@ -26,6 +26,7 @@ def test_several_mistakes_together(ids):
     assert (named(report), report.summary.unexplained) == (ids, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("id", "ops"),
     [

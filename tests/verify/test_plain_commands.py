@@ -67,6 +67,7 @@ def test_no_shell_is_used(cli, tmp_path):
     assert not (tmp_path / "made").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

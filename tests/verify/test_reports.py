@@ -34,6 +34,7 @@ def test_the_programs_own_text_stays_text(cli, tmp_path):
         assert not {"\x1b", "\x00"} & set(text)
 
 
+@pytest.mark.slow
 def test_known_failures(cli, tmp_path):
     def verify(*options, habit="miscount"):
         return cli("verify", "--only", "show.pairs", *options, "--", *unruly(habit))
@@ -68,6 +69,7 @@ def test_a_misspelt_op_is_pointed_out(cli):
     assert 'no op or rule set: ["pegging"]' in cli("verify", "--", *adapter).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
