@@ -64,7 +64,7 @@ class RuleSet:
     @property
     def is_house(self) -> bool:
         """Whether this is anything but one of `RULE_SETS`."""
-        return RULE_SETS.get(self.name) != self
+        return self.name != self.based_on or RULE_SETS.get(self.name) != self
 
     @property
     def label(self) -> str:

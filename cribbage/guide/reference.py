@@ -42,7 +42,7 @@ def _mistakes_by_op() -> dict[str, list[Mistake]]:
     by_op: dict[str, list[Mistake]] = {}
     for mistake in CATALOGUE.values():
         by_op.setdefault(mistake.op, []).append(mistake)
-    return by_op
+    return {op: by_op[op] for op in MESSAGES if op in by_op}
 
 
 def _flushes(rules: RuleSet, size: int, needs_starter: bool) -> str:

@@ -127,6 +127,23 @@ def test_the_nineteen_thirteen_deal_steps_to_its_end_and_back(visit):
     assert (pegs(), len(cards_on(deal))) == (start, 12)
 
 
+@pytest.mark.parametrize(
+    ("id", "target", "scores", "said"),
+    [
+        ("out-at-91", 91, ["86", "91"], "Player 2 wins!"),
+        ("stuck-on-a-go", 121, ["101", "120"], "The deal ends 101–120."),
+        ("forced-out", 121, ["100", "121"], "Player 1 wins!"),
+    ],
+)
+def test_a_deal_under_house_rules_steps_to_its_end(visit, id, target, scores, said):
+    deal = visit(f"rules/house/board.html#house.board.{id}").locator(".scenario:target")
+    while offers(deal, "Next"):
+        press(deal, "Next")
+    assert deal.get_by_label(f"A pegboard for a game to {target}").is_visible()
+    assert deal.locator(".scores b").all_inner_texts() == scores
+    assert says(deal).endswith(said)
+
+
 def test_an_illegal_card_is_told_why(visit):
     deal = visit("rules/play/go.html#play.go.three-cards-in-a-row").locator(".scenario:target")
     tap(deal, ["8D"])

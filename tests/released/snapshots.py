@@ -92,7 +92,7 @@ def cases(folder):
     """Each exported case, and the engine's reply to it when no detail is asked for."""
     run(folder, "export", ".")
     exported = json.loads((folder / "cases.json").read_text("utf-8"))
-    listed = exported.pop("cases")
+    listed = exported["cases"] + exported["house_cases"]
     requests = [{**case["request"], "id": 1, "detail": False} for case in listed]
     lines = "".join(json.dumps(request) + "\n" for request in requests)
     replies = json_lines(run(folder, "engine", input=lines).stdout)
