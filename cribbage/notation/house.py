@@ -1,6 +1,7 @@
 """House rules as people write them: a named rule set, and the settings that differ from it."""
 
 import json
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict, fields, replace
@@ -10,11 +11,12 @@ from typing import Any
 from cribbage.engine.errors import HouseRulesError
 from cribbage.engine.rules import RULE_SETS, Overclaim, Points, RuleSet
 from cribbage.engine.soundness import SKUNK_LINES, check_rules
-from cribbage.notation.text import shortened
+from cribbage.notation.text import printable, shortened
 
 Settings = Mapping[str, object]
 
 _LONGEST_TEXT = 60
+_ONE_LINE = re.compile(rf"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{{1,{_LONGEST_TEXT}}}")
 _KEYS = [each.name for each in fields(RuleSet)]
 _POINTS_KEYS = [each.name for each in fields(Points)]
 _ADVICE = {
@@ -34,7 +36,8 @@ def parse_rules(text: str, name: str = "house") -> RuleSet:
             f"This is not valid TOML: {error}. Give each key once, on a line of its own, as in "
             'target = 91, stinkhole = true (in lower case) or name = "Ours" (in straight quotes).'
         ) from None
-    return rules_from({"name": name[:_LONGEST_TEXT], **settings})
+    rules = rules_from(settings)
+    return rules if "name" in settings else replace(rules, name=printable(name)[:_LONGEST_TEXT])
 
 
 def rules_from(settings: Settings) -> RuleSet:
@@ -121,8 +124,8 @@ def _flag(key: str, value: object) -> bool:
 
 
 def _text(key: str, value: object) -> str:
-    if not (isinstance(value, str) and value.isprintable() and 0 < len(value) <= _LONGEST_TEXT):
-        raise _wrong(key, f"one line of up to {_LONGEST_TEXT} characters, in quotes", value)
+    if not (isinstance(value, str) and _ONE_LINE.fullmatch(value)):
+        raise _wrong(key, f"one line of 1 to {_LONGEST_TEXT} characters, in quotes", value)
     return value
 
 
@@ -134,7 +137,7 @@ def _choice(key: str, value: object, choices: list[str]) -> str:
 
 
 def _wrong(key: str, wanted: str, value: object) -> HouseRulesError:
-    given = shortened(json.dumps(value, default=str), 40)
+    given = shortened(json.dumps(value, default=str, ensure_ascii=False), 40)
     return HouseRulesError(f"{key} must be {wanted}, not {given}.")
 
 

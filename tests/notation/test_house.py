@@ -60,6 +60,10 @@ def test_a_file_is_not_taken_for_the_rule_set_that_it_is_named_after():
     assert parse_rules("target = 61\nskunk = 30", "short").is_house
 
 
+def test_a_name_may_hold_any_emoji():
+    assert parse_rules('name = "👩\u200d🏫 Class 4"').name == "👩\u200d🏫 Class 4"
+
+
 def test_rules_without_a_name_take_the_files(tmp_path):
     (tmp_path / "week 1.toml").write_text("")
     assert read_rules(str(tmp_path / "week 1.toml")).name == "week 1"
