@@ -25,6 +25,8 @@ COMMANDS = {
     "export": "adapters",
     "worksheet": "worksheet",
 }
+# Python's own 700 has a sweep, or a build of the guide, looking for garbage that is not there.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 _PLAIN = str.maketrans("♣♦♥♠–−→←×", "CDHS--><x")
 
 
@@ -48,6 +50,7 @@ def cribbage() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     _tolerate_any_terminal()
     try:
         status = cribbage.main(

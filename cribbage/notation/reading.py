@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cribbage.engine.cards import Card, Cards, Rank, Suit, check_distinct
 from cribbage.engine.errors import CardCountError, DuplicateCardError, UnreadableCardsError
@@ -14,8 +14,7 @@ from cribbage.notation.tokens import Face, tokens, unreadable
 from cribbage.notation.words import HOW
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """Cards in the order typed. If only ranks were typed, the suits are stand-ins."""
 
     cards: Cards
@@ -28,8 +27,7 @@ class Reading:
         return tuple(sorted(self.cards, key=lambda card: card == self.starter))
 
 
-@dataclass(frozen=True)
-class TypedHand:
+class TypedHand(NamedTuple):
     """A hand or crib that is ready to count."""
 
     hand: Cards

@@ -20,8 +20,10 @@ def census(crib: bool = False, rules: RuleSet | str = SIX_CARD) -> tuple[int, ..
     for ranks in combinations_with_replacement(Rank, size):
         held = Counter(ranks)
         hand_key = sum(keys[rank] for rank in ranks)
+        in_any_suits = prod([comb(4, count) for count in held.values()])
         for starter, key in keys.items():
-            for extra, ways in zip(by_suit, _suitings(held, size, starter), strict=True):
+            suitings = _suitings(held, size, starter, in_any_suits)
+            for extra, ways in zip(by_suit, suitings, strict=True):
                 if ways:
                     # The four suits of the starter all give the same figures.
                     hands[by_rank[hand_key + key] + extra] += 4 * ways
@@ -36,9 +38,9 @@ def _suit_points(size: int, crib: bool, rules: RuleSet) -> tuple[int, ...]:
     return 0, points.nobs, in_hand, with_starter, with_starter + points.nobs
 
 
-def _suitings(held: Counter[Rank], size: int, starter: Rank) -> tuple[int, ...]:
+def _suitings(held: Counter[Rank], size: int, starter: Rank, in_any_suits: int) -> tuple[int, ...]:
     """How many ways of giving suits to the hand earn each of `_suit_points`."""
-    ways = prod([comb(3 if rank is starter else 4, count) for rank, count in held.items()])
+    ways = in_any_suits * (4 - held.get(starter, 0)) // 4  # Those that leave the starter free.
     jacks = 0 if starter is Rank.JACK else held.get(Rank.JACK, 0)
     with_nobs = ways * jacks // 4
     # Ranks that all differ can be in one of the three other suits, or in the starter's.

@@ -91,21 +91,24 @@ def _suitings(ranks: Sequence[Rank], starter: Card, random: Random) -> Iterator[
     """These ranks in every situation that matters to a flush or to his nobs."""
     same = starter.suit
     others = random.sample([suit for suit in _SUITS if suit is not same], 3)
-    size = len(ranks)
+    size, different = len(ranks), len(set(ranks))
     # Equal ranks are neighbours, so suits taken in rotation never repeat a card.
-    cycle = [same, *others] if any(ranks.count(rank) == 4 for rank in ranks) else others
+    has_four_alike = size - different >= 3 and any(ranks.count(rank) == 4 for rank in ranks)
+    cycle = [same, *others] if has_four_alike else others
     mixed = [cycle[place % len(cycle)] for place in range(size)]
-    suitings = [mixed, [same] * size, [others[0]] * size]
+    suitings = [mixed, [same] * size, [others[0]] * size] if different == size else [mixed]
     odd_ones = [random.randrange(size)]
     if Rank.JACK in ranks:
         jack = ranks.index(Rank.JACK)
         suitings.append([same if place == jack else mixed[place] for place in range(size)])
         odd_ones = [jack, (jack + 1) % size]
     # One card short of a flush with the starter.
-    suitings += [[others[0] if place == odd else same for place in range(size)] for odd in odd_ones]
+    if different >= size - 1:
+        for odd in odd_ones:
+            suitings.append([others[0] if place == odd else same for place in range(size)])
     for suits in suitings:
         hand = [_CARD[pair] for pair in zip(ranks, suits, strict=True)]
-        if len({starter.bit, *(card.bit for card in hand)}) > size:
+        if len({starter.bit, *[card.bit for card in hand]}) > size:
             yield hand
 
 

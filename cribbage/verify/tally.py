@@ -85,7 +85,7 @@ class Tally:
 
     def add_generated_pass(self, result: CaseResult) -> None:
         case = result.case
-        self.chapters[case.chapter][Outcome.PASSED] += 1
+        self.chapters[case.chapter][result.verdict.outcome] += 1
         sample = self._passes[case.id]
         if len(sample) < KEPT_PASSES:
             self.known.passed(f"{case.id}.")
