@@ -41,7 +41,7 @@ class PegRequest(Request, frozen=True, tag="peg"):
         return PegReply(score.points, listed(score) if self.detail else None)
 
     def totals(self) -> PegReply:
-        return self._answer(REFEREE).totals()
+        return self.in_detail(False)._answer(REFEREE)
 
     def groups(self) -> list[Group]:
         return [Group("Pile", self.pile)]
