@@ -97,6 +97,11 @@ def topics() -> dict[str, Topic]:
     return {name: topic for bank in banks().values() for name, topic in bank.items()}
 
 
+def counting_topics() -> list[str]:
+    """The topics whose questions are hands to count."""
+    return [name for name, topic in topics().items() if topic.kinds]
+
+
 def banks_with(topic: str) -> list[int]:
     return [number for number, bank in banks().items() if topic in bank]
 

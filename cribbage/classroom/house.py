@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cribbage.classroom import keys
-from cribbage.classroom.bank import Question, topics
+from cribbage.classroom.bank import Question, counting_topics
 from cribbage.classroom.sheets import Sheet, WorksheetError
 from cribbage.engine.cards import from_codes
 from cribbage.engine.rules import SIX_CARD, RuleSet
@@ -27,7 +27,7 @@ def under_rules(sheet: Sheet, rules: RuleSet) -> Sheet:
         )
     kinds = sheet.example.task.kinds
     if not kinds:
-        counting = ", ".join(name for name, topic in topics().items() if topic.kinds)
+        counting = ", ".join(counting_topics())
         raise WorksheetError(f"Other rules need a topic that counts hands: {counting}.")
 
     def recounted(question: Question) -> Question:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from cribbage.classroom import keys
-from cribbage.classroom.bank import Question, Topic, banks, banks_with, topics
+from cribbage.classroom.bank import Question, Topic, banks, banks_with, counting_topics, topics
 from cribbage.classroom.dice import Dice
 from cribbage.engine.cards import Card, Cards, Suit
 from cribbage.engine.errors import CribbageError
@@ -77,7 +77,7 @@ def sheet(code: Code) -> Sheet:
 def own_sheet(topic: str, level: int, hands: list[TypedHand]) -> Sheet:
     kinds = topics()[topic].kinds
     if not kinds:
-        counting = ", ".join(name for name, each in topics().items() if each.kinds)
+        counting = ", ".join(counting_topics())
         raise WorksheetError(f"Your own hands need a topic that counts hands: {counting}.")
     if len(hands) > MAX_OWN_HANDS:
         raise WorksheetError(f"A sheet takes at most {MAX_OWN_HANDS:,} hands, not {len(hands):,}.")

@@ -46,6 +46,11 @@ def check_scores(rules: RuleSet, players: int, scores: Sequence[int]) -> None:
         raise SeatingError(f"The deal needs {sides} scores, each from 0 to {rules.target - 1}.")
 
 
+def added_from_the_pack(rules: RuleSet, players: int) -> int:
+    """How many cards the pack adds, to fill the crib."""
+    return CRIB_SIZE - players * rules.thrown
+
+
 def set_up(rules: RuleSet, players: int, dealer: int, first_deal: bool) -> Setup:
     check_players(rules, players)
     if dealer not in range(players):
@@ -56,7 +61,7 @@ def set_up(rules: RuleSet, players: int, dealer: int, first_deal: bool) -> Setup
         dealer=dealer,
         dealt=rules.dealt,
         thrown=rules.thrown,
-        added=CRIB_SIZE - players * rules.thrown,
+        added=added_from_the_pack(rules, players),
         crib_owner=left if rules.crib_to_dealers_left else dealer,
         leader=left,
         next_dealer=left,

@@ -9,6 +9,7 @@ from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.diagnosis.mistakes.model import Mistake
 from cribbage.drawing.board import board
 from cribbage.engine.rules import CRIB_SIZE, RULE_SETS, SIX_CARD, RuleSet
+from cribbage.engine.setup import added_from_the_pack
 from cribbage.protocol.combinations import ListedCombination
 from cribbage.protocol.keys import keys_of
 from cribbage.protocol.ops.deal import ListedEvent
@@ -20,7 +21,7 @@ from cribbage.strategy.census import census
 
 
 def _variant(rules: RuleSet) -> dict[str, object]:
-    added = (CRIB_SIZE - players * rules.thrown for players in rules.players)
+    added = (added_from_the_pack(rules, players) for players in rules.players)
     players = ", ".join(map(str, rules.players))
     return {
         "Players": f"{players}, as partners" if rules.partners else players,

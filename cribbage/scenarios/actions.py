@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec import structs
-
 from cribbage.engine.cards import Codes
 from cribbage.engine.score import Kind
 from cribbage.notation.text import player
@@ -94,7 +92,7 @@ def cards_are_laid(draft: Draft, rows: Rows) -> None:
         combinations = tuple(map(ListedCombination, kinds))
         # A go that stands alone is known in full: it is this card, and all that the row pegs.
         if kinds in ([Kind.GO], [Kind.LAST_CARD]):
-            combinations = (structs.replace(combinations[0], cards=(card,), points=points),)
+            combinations = (ListedCombination(kinds[0], (card,), points),)
         draft.laid[seat].append(card)
         draft.expect_event(ListedEvent(EventType.LAY, seat, points, card, count, combinations))
 

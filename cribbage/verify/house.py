@@ -10,6 +10,7 @@ from msgspec import structs
 from cribbage.engine.cards import PACK, Rank, Suit, codes, shuffled, without
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import CRIB_SIZE, RuleSet
+from cribbage.engine.setup import added_from_the_pack
 from cribbage.protocol.messages import Request
 from cribbage.protocol.ops.game import DealToPlay, GameRequest
 from cribbage.protocol.ops.result import ResultRequest
@@ -103,7 +104,7 @@ def _deal_to_play(rules: RuleSet, players: int, random: Random) -> DealToPlay:
 
     hands = tuple(take(rules.kept) for _ in range(players))
     throws = tuple(take(rules.thrown) for _ in range(players))
-    return DealToPlay(hands, throws, take(CRIB_SIZE - players * rules.thrown), next(pack))
+    return DealToPlay(hands, throws, take(added_from_the_pack(rules, players)), next(pack))
 
 
 def _setups(rules: RuleSet, random: Random) -> Iterator[Request]:

@@ -8,7 +8,7 @@ from cribbage.classroom.bank import Level, Question, Topic
 from cribbage.classroom.dealing.grading import Grade
 from cribbage.classroom.dealing.recipes import LevelRecipe, TopicRecipe
 from cribbage.classroom.dice import Dice
-from cribbage.engine.cards import BY_CODE, PACK, Cards, Rank, Suit
+from cribbage.engine.cards import PACK, Rank, Suit, from_codes
 from cribbage.files import write_new
 from cribbage.protocol.ops.show import ShowRequest
 from cribbage.scenarios.reader import the_rulebook
@@ -64,6 +64,6 @@ def _slots(level: LevelRecipe, dice: Dice) -> list[list[Question]]:
 def _worked_example(level: LevelRecipe) -> Question:
     [request] = [case.request for case in the_rulebook().cases if case.id == level.example]
     listed = dict.fromkeys(code for group in request.groups() for code in group.cards)
-    cards: Cards = tuple(BY_CODE[code] for code in listed)
+    cards = from_codes(listed)
     is_crib = isinstance(request, ShowRequest) and request.crib
     return level.ask(cards[: max(level.sizes)], is_crib)

@@ -18,7 +18,7 @@ from cribbage.engine.moves import (
 )
 from cribbage.engine.muggins import Claim
 from cribbage.engine.record import Record
-from cribbage.engine.rules import CRIB_SIZE
+from cribbage.engine.setup import added_from_the_pack
 from cribbage.notation.reading import parse_cards
 from cribbage.notation.records.pegs import Pegs
 from cribbage.notation.records.writing import check_names
@@ -165,7 +165,7 @@ class Recorder:
 
     def _deal_once_whole(self) -> None:
         players = self._game.players
-        from_the_pack = CRIB_SIZE - players * self._game.rules.thrown
+        from_the_pack = added_from_the_pack(self._game.rules, players)
         if len(self._hands) == players and len(self._added) >= from_the_pack:
             self._make(DealMove(tuple(self._hands[seat] for seat in range(players)), self._added))
             for throw in self._throws:

@@ -104,18 +104,23 @@ class DealRequest(Request, frozen=True, tag="deal"):
         return self.in_detail(False)._answer(REFEREE).totals()
 
     def groups(self) -> list[Group]:
-        rules = self.rule_set
-        return [
-            *(Group(player(seat), hand) for seat, hand in enumerate(self.hands)),
-            Group(rules.crib_word.capitalize(), self.crib),
-            Group(rules.starter_word.capitalize(), (self.starter,)),
-        ]
+        return table_groups(self.hands, self.crib, self.starter, self.rule_set)
 
     def _facts(self) -> list[str]:
         return [f"{player(self.dealer)} deals.", *score_facts(self.scores)]
 
     def outcome(self) -> str:
         return scores_outcome(self._answer(REFEREE).scores, self.rule_set)
+
+
+def table_groups(
+    hands: tuple[Codes, ...], crib: Codes, starter: Code, rules: RuleSet
+) -> list[Group]:
+    return [
+        *(Group(player(seat), hand) for seat, hand in enumerate(hands)),
+        Group(rules.crib_word.capitalize(), crib),
+        Group(rules.starter_word.capitalize(), (starter,)),
+    ]
 
 
 def capped(scores: tuple[int, ...], rules: RuleSet) -> tuple[int, ...]:

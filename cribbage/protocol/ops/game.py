@@ -14,7 +14,7 @@ from cribbage.engine.rules import RuleSet
 from cribbage.notation.text import player, score_line
 from cribbage.protocol.keys import Code, Codes, means
 from cribbage.protocol.messages import Group, Reply, Request
-from cribbage.protocol.ops.deal import capped, score_facts, scores_outcome
+from cribbage.protocol.ops.deal import capped, score_facts, scores_outcome, table_groups
 
 
 class DealToPlay(Struct, frozen=True):
@@ -25,11 +25,7 @@ class DealToPlay(Struct, frozen=True):
 
     def groups(self, rules: RuleSet) -> list[Group]:
         crib = (*self.added, *(card for thrown in self.throws for card in thrown))
-        return [
-            *(Group(player(seat), hand) for seat, hand in enumerate(self.hands)),
-            Group(rules.crib_word.capitalize(), crib),
-            Group(rules.starter_word.capitalize(), (self.starter,)),
-        ]
+        return table_groups(self.hands, crib, self.starter, rules)
 
 
 class DealPlayed(Struct, frozen=True):
