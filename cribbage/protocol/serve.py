@@ -1,6 +1,7 @@
 """The reference engine as an adapter."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from io import BufferedIOBase
 from typing import IO
@@ -23,7 +24,8 @@ _UNSUPPORTED = {"unsupported": True}
 def serve(requests: BufferedIOBase, replies: IO[bytes], only: RuleSet | None = None) -> None:
     """With `only`, it plays that rule set alone, under the name of the one that it is based on."""
     for lines in _batches(requests):
-        answered = [json.dumps(reply_to(line, only)) + "\n" for line in lines if line.strip()]
+        asked = [line for line in lines if line.removeprefix(BOM_UTF8).strip()]
+        answered = [json.dumps(reply_to(line, only)) + "\n" for line in asked]
         replies.write("".join(answered).encode())
         replies.flush()
 

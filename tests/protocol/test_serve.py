@@ -38,6 +38,11 @@ def test_the_engine_answers_a_line_at_a_time(cli):
     assert "twice" in twice["error"]
 
 
+def test_a_byte_order_mark_alone_is_a_blank_line(cli):
+    output = cli("engine", input='\ufeff\r\n{"id":1,"op":"bid"}\r\n').stdout
+    assert [json.loads(line) for line in output.splitlines()] == [{"id": 1, "unsupported": True}]
+
+
 @pytest.mark.parametrize(
     ("keys", "reply"),
     [
