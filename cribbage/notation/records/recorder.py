@@ -123,7 +123,7 @@ class Recorder:
         seat = self._seat(words)
         what, claim = self._split_claim(words[1:])
         if what and what[0].lower() not in ("crib", "box", "hand"):
-            raise RecordError("A show is written as in: show Ann, or show Ann crib")
+            raise RecordError("A show is written as in: show A, or show A crib")
         is_crib = bool(what) and what[0].lower() != "hand"
         # A hand that scored nothing may have no line at all.
         while (deal := self._game.current) and deal.to_show:
@@ -191,7 +191,7 @@ class Recorder:
         return names.index(name)
 
     def _split_claim(self, words: Words) -> tuple[Words, Claim | None]:
-        """The words before any ending such as `claims 10 muggins Ann`, and that claim."""
+        """The words before any ending such as `claims 10 muggins B`, and that claim."""
         if "claims" not in words:
             return words, None
         at = words.index("claims")
@@ -200,7 +200,7 @@ class Recorder:
                 return words[:at], Claim(_number(points))
             case [points, "muggins", caller]:
                 return words[:at], Claim(_number(points), self._seat([caller]))
-        raise RecordError("A claim is written as in: claims 10, or claims 10 muggins Ann")
+        raise RecordError("A claim is written as in: claims 10, or claims 10 muggins B")
 
 
 WORDS: dict[str, Callable[[Recorder, Words], None]] = {
