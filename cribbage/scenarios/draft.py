@@ -109,6 +109,8 @@ class Draft:
         return parse_rules("\n".join([*self.house_rules, f'based_on = "{self.based_on.name}"']))
 
     def _table_givens(self, rules: RuleSet) -> Keys:
+        if self.holds and self.op != "deal":
+            raise ScenarioError(f"A {self.op} scenario has no use for the hands.")
         if self.op == "setup":
             return {"players": rules.players[0]}
         if self.op == "game" and "cuts" in self.given:
@@ -117,6 +119,8 @@ class Draft:
         if not seats:
             return {}
         players = self.given.get("players", max(seats) + 1)
+        if max(seats) >= players:
+            raise ScenarioError(f"There is no {player(max(seats))} among {players} players.")
         hands = [self._hand(seat) for seat in range(players)]
         return {"hands": hands, "scores": [0] * rules.sides(players)}
 

@@ -6,23 +6,13 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
-from typing import Any
-
-from gherkin.errors import ParserError
-from gherkin.parser import Parser
-from gherkin.pickles.compiler import Compiler
 
 from cribbage.about import FEATURES
 from cribbage.engine.errors import CribbageError
-from cribbage.files import read_text
+from cribbage.scenarios.document import ID_TAG, Document, Node, children, walk
 from cribbage.scenarios.draft import Draft
 from cribbage.scenarios.model import Case, Feature, Rule, Rulebook, Scenario, ScenarioError
-from cribbage.scenarios.steps import STEPS, step_for
-
-MAX_FEATURE_BYTES = 5_000_000
-
-# A part of the syntax tree that Gherkin's parser makes.
-Node = dict[str, Any]
+from cribbage.scenarios.steps import step_for
 
 
 @cache
@@ -35,7 +25,7 @@ def read_features(paths: Iterable[Path]) -> Rulebook:
     """Read these files, and every feature file in these folders."""
     features = []
     for path in paths:
-        files = sorted(path.rglob("*.feature")) if path.is_dir() else [path]
+        files = _feature_files(path) if path.is_dir() else [path]
         if not files:
             raise ScenarioError(f"There are no .feature files in {path}.")
         for file in files:
@@ -53,66 +43,47 @@ def read_features(paths: Iterable[Path]) -> Rulebook:
     return rulebook
 
 
+def _feature_files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.suffix.lower() == ".feature")
+
+
 class _FeatureFile:
     def __init__(self, path: Path, id: str) -> None:
-        self.path = path
         self.id = id
-        text = read_text(path, MAX_FEATURE_BYTES).replace("\u00a0", " ")
-        self.lines = text.split("\n")
-        try:
-            document: Any = Parser().parse(text)
-        except ParserError as error:
-            first = getattr(error, "errors", [error])[0]
-            line = min(first.location["line"], len(self.lines))
-            found = self.lines[line - 1].strip()[:80] or "the end of the file"
-            cause = "the table's rows differ in length" if "cell count" in str(first) else ""
-            raise ScenarioError(
-                f"{path}:{line}: This is not valid Gherkin: {cause or f'did not expect {found!r}'}."
-            ) from None
-        if "feature" not in document:
-            raise ScenarioError(f"{path}: The file has no Feature: line.")
-        self.node: Node = document["feature"]
-        self.nodes = {node["id"]: node for node in _walk(self.node) if "id" in node}
-        self.pickles: dict[str, list[Any]] = {}
-        for pickle in Compiler().compile(document | {"uri": str(path)}):
+        self.document = Document(path)
+        self.node = self.document.feature
+        self.nodes = {node["id"]: node for node in walk(self.node) if "id" in node}
+        self.pickles: dict[str, list[Node]] = {}
+        for pickle in self.document.pickles():
             self.pickles.setdefault(pickle["astNodeIds"][0], []).append(pickle)
 
     def feature(self) -> Feature:
-        self._refuse_stray_steps()
         rules = [
             Rule(self._id(rule, "@rule:"), rule["name"], _prose(rule), self._scenarios(rule))
-            for rule in _children(self.node, "rule")
+            for rule in children(self.node, "rule")
         ]
         if loose := self._scenarios(self.node):
             rules.insert(0, Rule(self.id, "", "", loose))
         return Feature(self.id, self.node["name"], _prose(self.node), tuple(rules))
 
-    def _refuse_stray_steps(self) -> None:
-        """After a mistyped heading, Gherkin reads a whole scenario as prose and runs none of it."""
-        for node in (self.node, *self.nodes.values()):
-            for text in re.findall(r"(?m)^\s*(?:When|Then) (.+?)\s*$", node.get("description", "")):
-                if any(step.matches(text) for step in STEPS):
-                    raise ScenarioError(
-                        f"{self._place(node)}: The step {text!r} below is outside any scenario: "
-                        "check the heading above it, and its colon."
-                    )
-
     def _scenarios(self, parent: Node) -> tuple[Scenario, ...]:
-        return tuple(self._scenario(node) for node in _children(parent, "scenario"))
+        return tuple(self._scenario(node) for node in children(parent, "scenario"))
 
     def _scenario(self, node: Node) -> Scenario:
-        id = self._id(node, "@id:")
-        lines = [each["location"]["line"] for each in _walk(node) if "location" in each]
-        gherkin = dedent("\n".join(self.lines[min(lines) - 1 : max(lines)]))
-        if node["id"] not in self.pickles:
-            raise ScenarioError(f"{self._place(node)}: The outline has no rows of examples.")
-        cases = tuple(self._case(id, node, pickle) for pickle in self.pickles[node["id"]])
-        is_outline = bool(node["examples"])
-        return Scenario(
-            id, node["name"], _prose(node), gherkin, self._place(node), is_outline, cases
-        )
+        id = self._id(node, ID_TAG)
+        lines = [each["location"]["line"] for each in walk(node) if "location" in each]
+        gherkin = dedent("\n".join(self.document.lines[min(lines) - 1 : max(lines)]))
+        ids = {node["id"]: id} | {
+            row["id"]: f"{id}.{_row_id(examples['tableHeader'], row)}"
+            for examples in node["examples"]
+            for row in examples["tableBody"]
+        }
+        pickles = self.pickles[node["id"]]
+        cases = tuple(self._case(ids[pickle["astNodeIds"][-1]], pickle) for pickle in pickles)
+        place, is_outline = self.document.place(node), bool(node["examples"])
+        return Scenario(id, node["name"], _prose(node), gherkin, place, is_outline, cases)
 
-    def _case(self, id: str, scenario: Node, pickle: Node) -> Case:
+    def _case(self, id: str, pickle: Node) -> Case:
         draft = Draft()
         for step in pickle["steps"]:
             text = " ".join(step["text"].split())
@@ -120,10 +91,7 @@ class _FeatureFile:
             cells = [[cell["value"] for cell in row["cells"]] for row in rows]
             with self._blaming(self.nodes[step["astNodeIds"][-1]]):
                 step_for(text).apply(draft, text, cells)
-        source = self.nodes[pickle["astNodeIds"][-1]]
-        if source is not scenario:
-            id = f"{id}.{_row_id(scenario, source)}"
-        with self._blaming(source):
+        with self._blaming(self.nodes[pickle["astNodeIds"][-1]]):
             return draft.case(id, pickle["name"])
 
     def _id(self, node: Node, prefix: str) -> str:
@@ -131,28 +99,12 @@ class _FeatureFile:
         tags: list[str] = [tag["name"] for tag in node["tags"] if tag["name"].startswith(prefix)]
         return tags[0].removeprefix(prefix) if tags else f"{self.id}.{_slug(node['name'])}"
 
-    def _place(self, node: Node) -> str:
-        return f"{self.path}:{node['location']['line']}"
-
     @contextmanager
     def _blaming(self, node: Node) -> Iterator[None]:
         try:
             yield
         except CribbageError as error:
-            raise ScenarioError(f"{self._place(node)}: {error}") from None
-
-
-def _walk(node: Node) -> Iterator[Node]:
-    yield node
-    for key, value in node.items():
-        if key not in ("location", "cells"):
-            for child in value if isinstance(value, list) else [value]:
-                if isinstance(child, dict):
-                    yield from _walk(child)
-
-
-def _children(node: Node, kind: str) -> list[Node]:
-    return [child[kind] for child in node["children"] if kind in child]
+            raise ScenarioError(f"{self.document.place(node)}: {error}") from None
 
 
 def _prose(node: Node) -> str:
@@ -163,9 +115,8 @@ def _slug(text: str) -> str:
     return "-".join(re.findall(r"[\w♣♦♥♠]+", text.lower()))
 
 
-def _row_id(outline: Node, row: Node) -> str:
+def _row_id(header: Node, row: Node) -> str:
     """The row's `id` column, or else all of its cells."""
-    [header] = [each["tableHeader"] for each in outline["examples"] if row in each["tableBody"]]
     cells = {
         name["value"]: cell["value"]
         for name, cell in zip(header["cells"], row["cells"], strict=True)

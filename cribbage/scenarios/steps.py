@@ -8,6 +8,7 @@ from functools import cache
 
 from cucumber_expressions.expression import CucumberExpression
 
+from cribbage.engine.errors import CribbageError
 from cribbage.scenarios import actions, values
 from cribbage.scenarios.actions import expects, gives
 from cribbage.scenarios.draft import Draft
@@ -26,13 +27,26 @@ class Step:
     def matches(self, text: str) -> bool:
         return _expression(self.form).match(text) is not None
 
+    def can_read(self, text: str) -> bool:
+        """Whether it matches, with real cards and rule sets where those belong."""
+        if not self.matches(text):
+            return False
+        try:
+            self._arguments(text)
+        except CribbageError:
+            return False
+        return True
+
     def apply(self, draft: Draft, text: str, rows: Rows) -> None:
-        arguments = [argument.value for argument in _expression(self.form).match(text)]
+        arguments = self._arguments(text)
         if self.form.endswith("(:)"):
             arguments.append(rows)
         elif rows:
             raise ScenarioError("This step takes no table.")
         self.act(draft, *arguments)
+
+    def _arguments(self, text: str) -> list[object]:
+        return [argument.value for argument in _expression(self.form).match(text)]
 
 
 @cache

@@ -120,6 +120,11 @@ def growth(folder):
         examples = "".join(f"Example: {n}\n{steps}\n" for n in range(size))
         return "verify", "--features", written(f"Feature: Many\n{examples}")
 
+    def rows(size):
+        table = "".join(f"| {n} |\n" for n in range(size))
+        outline = f"Feature: Many\nScenario Outline: Rows\n{steps}\nExamples:\n| id |\n{table}"
+        return "verify", "--features", written(outline)
+
     def pupils(size):
         return "worksheet", "--pupils", str(size), "--out", folder / "sheets.html"
 
@@ -129,7 +134,8 @@ def growth(folder):
         adapter = f"import json, sys\nfor r in map(json.loads, sys.stdin): print({reply})"
         return "verify", "--only", "show.fifteens", "--", sys.executable, "-c", adapter
 
-    for make, usual in ((hands, 1000), (scenarios, 500), (pupils, 20), (replies, 100_000)):
+    sizes = {hands: 1000, scenarios: 500, rows: 1200, pupils: 20, replies: 100_000}
+    for make, usual in sizes.items():
         small, large = (time_and_memory(COMMAND, *make(size)) for size in (usual, 10 * usual))
         grown = (
             f"{large[0] / small[0]:.1f} times the time, {large[1] / small[1]:.1f} times the memory"
