@@ -19,6 +19,7 @@ from cribbage.protocol.ops.show import ShowRequest
 from cribbage.protocol.ops.throw import ThrowRequest
 from cribbage.scenarios.model import Case, Rulebook, ScenarioError, answered
 from cribbage.scenarios.reader import the_rulebook
+from cribbage.verify.chance import Chance
 from cribbage.verify.requests import deal_request, long_pile, random_deal
 
 # The title of a case whose scenario, and so whose rule, has another answer.
@@ -63,7 +64,7 @@ def house_cases(rulebook: Rulebook, house: RuleSet, seed: int) -> list[Case]:
 def _generated(rules: RuleSet, seed: int) -> Iterator[Case]:
     for op, requests in _REQUESTS.items():
         id = f"generated.{rules.based_on}.{op}"
-        for number, request in enumerate(requests(rules, Random(f"{id} {seed}")), 1):
+        for number, request in enumerate(requests(rules, Chance(f"{id} {seed}")), 1):
             yield answered(f"{id}.{number}", request.in_detail())
 
 

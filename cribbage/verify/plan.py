@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 
 from cribbage.engine.rules import RULE_SETS, SIX_CARD, RuleSet
 from cribbage.scenarios.model import Case, Rulebook
+from cribbage.verify.fuzz import fuzz
 from cribbage.verify.house import house_cases
 from cribbage.verify.known import KnownFailures
 from cribbage.verify.program import Greeting
@@ -39,8 +40,6 @@ class Plan:
         rule_sets = self.rules or tuple(RULE_SETS.values())
         batches = [each for rules in rule_sets if self.sweep for each in sweep(rules, self.seed)]
         if self.fuzz:
-            from cribbage.verify.fuzz import fuzz  # Hypothesis is slow to import.
-
             questions = [
                 (op, rules)
                 for rules in rule_sets

@@ -14,6 +14,7 @@ from cribbage.engine.totals import hand_points
 from cribbage.protocol.messages import as_sent
 from cribbage.protocol.ops.show import ShowReply, ShowRequest
 from cribbage.scenarios.model import Case, answered
+from cribbage.verify.chance import Chance
 from cribbage.verify.program import NoVerdictError
 from cribbage.verify.requests import long_pile, peg_request, random_deal
 
@@ -37,7 +38,7 @@ class Batch:
 def sweep(rules: RuleSet, seed: int) -> list[Batch]:
     def batch(name: str, op: str, make: Callable[[str, RuleSet, Random], Iterable[Case]]) -> Batch:
         id = f"sweep.{rules.based_on}.{name}"
-        return Batch(id, op, rules, lambda: make(id, rules, Random(f"{id} {seed}")))
+        return Batch(id, op, rules, lambda: make(id, rules, Chance(f"{id} {seed}")))
 
     return [
         batch("hands", "show", partial(_shows, crib=False)),

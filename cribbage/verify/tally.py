@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
-from random import Random
 from typing import NamedTuple
 
 from cribbage.protocol.keys import Json, keys_of
 from cribbage.scenarios.judge import Outcome, Verdict
 from cribbage.scenarios.model import Case
+from cribbage.verify.chance import Chance
 from cribbage.verify.known import KnownFailures
 
 KEPT_ALIKE = 100
@@ -62,7 +62,7 @@ class Tally:
         self.interrupted = False
         self._alike = Counter[object]()
         self._passes: dict[str, list[CaseResult]] = defaultdict(list)
-        self._random = Random(0)
+        self._random = Chance("passes")
 
     def add(self, result: CaseResult) -> None:
         known = self._count(result.case.id, result.verdict)
