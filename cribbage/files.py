@@ -1,6 +1,8 @@
 """The one place that reads and writes users' files."""
 
 import os
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
@@ -10,6 +12,8 @@ from cribbage.engine.rules import RuleSet
 # UTF-16 needs its byte-order mark: guessing at it without one misreads short files in the others.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _MAX_RULES_BYTES = 1_000_000
+# In place of a file, this means standard input or output.
+STANDARD = Path("-")
 
 
 class FileError(CribbageError):
@@ -48,6 +52,22 @@ def read_rules(path: Path | str) -> RuleSet:
         return parse_rules(text, path.stem)
     except HouseRulesError as error:
         raise HouseRulesError(f"{path}: {error}") from None
+
+
+def write_each(texts: Iterable[tuple[Path, str]]) -> None:
+    """One that cannot be written does not cost the others. All are UTF-8, whatever the console."""
+    faults = []
+    # Standard output comes last, because its reader may have gone.
+    for path, text in sorted(texts, key=lambda each: each[0] == STANDARD):
+        if path == STANDARD:
+            sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
+            continue
+        try:
+            write_text(path, text)
+        except FileError as error:
+            faults.append(str(error))
+    if faults:
+        raise FileError(" ".join(faults))
 
 
 def write_text(path: Path, text: str) -> None:

@@ -1,9 +1,8 @@
 """The verify command."""
 
 import json
-import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,14 +14,15 @@ from msgspec import to_builtins
 
 from cribbage.cli.options import PATH, rules_called
 from cribbage.engine.rules import RuleSet
-from cribbage.files import write_text
+from cribbage.files import STANDARD, write_each
 from cribbage.notation.text import printable
 from cribbage.scenarios.reader import read_features, the_rulebook
+from cribbage.verify import interrupts
 from cribbage.verify.adapter import HELLO_TIMEOUT, Adapter
 from cribbage.verify.command import PlainCommands, Spelling
 from cribbage.verify.known import KnownFailures
 from cribbage.verify.plan import Plan
-from cribbage.verify.program import Answer, Engine, NoVerdictError, Program
+from cribbage.verify.program import Answer, Engine, NoVerdictError, Program, Unheard
 from cribbage.verify.report import Report
 from cribbage.verify.reporter import report
 from cribbage.verify.reports.junit import junit
@@ -100,26 +100,30 @@ def verify(command: tuple[str, ...], **given: Any) -> int:
     """Run the scenarios against your program's adapter.
 
     With no command, they are run against the reference engine.
-    For example: cribbage verify -- python adapter.py
+    For example: cribbage verify -- python3 adapter.py
     """
-    # Being told to stop, in any way, is treated as Ctrl-C, so the adapter is not left behind.
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    options = _Options(**given)
-    plan = _plan(options)
+    with interrupts.caught():
+        return _verify(command, _Options(**given))
+
+
+def _verify(command: tuple[str, ...], options: _Options) -> int:
+    with interrupts.anywhere(signals=2):  # The first is kept until there is a plan to report on.
+        plan = _plan(options)
     with closing(_program(command, plan, options)) as program:
-        found = report(program, plan, run(program, plan, _progress))
-    outputs = {_json: options.json, junit: options.junit, _html: options.html}
+        tally = run(program, plan, _progress)
+        found = report(program, plan, tally)
+    ids = [case.id for case in plan.rulebook.cases]
+    outputs: list[tuple[Path | None, Callable[[], str]]] = [
+        (options.json, lambda: _json(found)),
+        (options.junit, lambda: junit(found, tally.seconds)),
+        (options.html, lambda: _html(found)),
+        (options.write_known_failures, lambda: plan.known.rewritten(found.failures_to_list(), ids)),
+    ]
+    wanted = [(path, text()) for path, text in outputs if path]
     try:
-        for written, path in outputs.items():
-            if path:
-                _write(path, written(found))
-        if path := options.write_known_failures:
-            ids = [case.id for case in plan.rulebook.cases]
-            _write(path, plan.known.rewritten(found.failures_to_list(), ids))
+        write_each(wanted)
     finally:  # A report that cannot be written must not cost the verdict.
-        click.echo(terminal(found, options.all), err=Path("-") in outputs.values())
+        click.echo(terminal(found, options.all), err=any(path == STANDARD for path, _ in wanted))
     if not (found.summary.passed or found.summary.failed or found.summary.errors):
         raise NoVerdictError("No case ran: every one was skipped, for the reasons given above.")
     return 0 if found.is_clean else 1
@@ -131,15 +135,17 @@ def _plan(options: _Options) -> Plan:
         raise click.UsageError("--write-known-failures reads its own file: give just one list.")
     if rewritten:
         listed = rewritten if rewritten.is_file() else None
+    rulebook = read_features(options.features) if options.features else the_rulebook()
+    ids = [case.id for case in rulebook.cases]
     return Plan(
-        read_features(options.features) if options.features else the_rulebook(),
+        rulebook,
         _rule_sets(options.rules),
         only=options.only,
         sweep=options.sweep,
         exhaustive=options.exhaustive,
         fuzz=options.fuzz,
         seed=options.seed,
-        known=KnownFailures.read(listed) if listed else KnownFailures(),
+        known=KnownFailures.read(listed, ids) if listed else KnownFailures(),
     )
 
 
@@ -173,6 +179,8 @@ def _program(command: tuple[str, ...], plan: Plan, options: _Options) -> Program
     notice.start()
     try:
         return Adapter(command, options.timeout, trace)
+    except KeyboardInterrupt:
+        return Unheard(" ".join(command))
     finally:
         notice.cancel()
 
@@ -188,13 +196,6 @@ def _progress(batch: Batch, answers: Iterable[Answer]) -> Iterator[Answer]:
     )
     with bar:
         yield from bar
-
-
-def _write(path: Path, text: str) -> None:
-    if path == Path("-"):
-        sys.stdout.write(text)
-    else:
-        write_text(path, text)
 
 
 def _html(found: Report) -> str:

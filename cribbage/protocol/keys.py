@@ -32,25 +32,6 @@ def means(description: str) -> Meta:
     return Meta(description=description)
 
 
-def parse_line(line: bytes) -> dict[str, object] | None:
-    """The JSON object on a line, if that is what it holds."""
-    try:
-        value = _DECODER.decode(line.decode(errors="replace").removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
-        return None
-    return value if isinstance(value, dict) else None
-
-
-def number(text: str) -> int | float:
-    """8.0 is 8, since some languages have no other way to write it."""
-    value = float(text)
-    return int(value) if value.is_integer() else value
-
-
-# Not msgspec's, which refuses the NaN and the broken Unicode that faulty programs print.
-_DECODER = json.JSONDecoder(parse_float=number)
-
-
 def read(kind: type[S], message: Json) -> S:
     """The message, checked and typed. Keys that it has no use for are ignored."""
     try:

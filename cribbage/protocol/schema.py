@@ -31,7 +31,7 @@ def schema() -> Schema:
     """Any request matches the whole schema. A reply matches `#/$defs/OP-reply`."""
     requests = {f"{op}-request": _request(request) for op, (request, _) in MESSAGES.items()}
     replies = {
-        f"{op}-reply": {"anyOf": [_message(kind) for kind in (reply, _Error, _Unsupported)]}
+        f"{op}-reply": {"anyOf": [_reply(kind) for kind in (reply, _Error, _Unsupported)]}
         for op, (_, reply) in MESSAGES.items()
     }
     return {
@@ -53,6 +53,16 @@ def _request(kind: type[Struct]) -> Schema:
         names_or_house = [{"enum": list(RULE_SETS)}, {"$ref": "#/$defs/house-rules"}]
         message["properties"]["rules"] = {"anyOf": names_or_house}
         message["required"].sort(key=lambda key: key == "rules")  # Last, as it was released.
+    return message
+
+
+def _reply(kind: type[Struct]) -> Schema:
+    """The id is null where a request had none, and null is a way to leave out a key of `hello`."""
+    message = _message(kind)
+    properties = message["properties"]
+    optional = properties.keys() - message["required"] if kind is HelloReply else ()
+    for key in ("id", *optional):
+        properties[key] = {"anyOf": [properties[key], {"type": "null"}]}
     return message
 
 

@@ -11,7 +11,8 @@ from msgspec import Struct, structs, to_builtins
 from cribbage.about import __version__
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import RULE_SETS, RuleSet
-from cribbage.protocol.keys import Json, parse_line
+from cribbage.protocol.keys import Json
+from cribbage.protocol.lines import parse_line
 from cribbage.protocol.ops import OPS, read_request
 from cribbage.protocol.ops.hello import PROTOCOL, HelloReply
 

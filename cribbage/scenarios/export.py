@@ -10,6 +10,9 @@ from cribbage.protocol.keys import Json
 from cribbage.protocol.schema import schema
 from cribbage.scenarios.model import Case
 
+# The same for all, so that no case changes when another is added before it.
+_MESSAGE_ID = 1
+
 
 def feature_files() -> dict[str, str]:
     """Each file's text, by its path."""
@@ -36,7 +39,7 @@ def _vector(case: Case) -> Json:
     return {
         "id": case.id,
         "title": case.title,
-        "request": case.request,
+        "request": {"id": _MESSAGE_ID, **to_builtins(case.request)},
         "expected": {key: getattr(case.expected, key) for key in case.stated},
-        "reply": case.request.answer(),
+        "reply": {"id": _MESSAGE_ID, **to_builtins(case.request.answer())},
     }

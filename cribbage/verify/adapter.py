@@ -1,7 +1,5 @@
 """A program that speaks protocol 1: the handshake, pipelining, and restarts after a breakdown."""
 
-import shlex
-import sys
 import time
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,8 +13,10 @@ from cribbage.protocol.messages import Request
 from cribbage.protocol.ops import OPS
 from cribbage.protocol.ops.hello import PROTOCOL, HelloRequest
 from cribbage.scenarios.model import Case
-from cribbage.verify.child import shell_line
-from cribbage.verify.program import Answer, Greeting, NoVerdictError, Trouble
+from cribbage.verify import interrupts
+from cribbage.verify.lapses import Lapses
+from cribbage.verify.program import Answer, Breakdown, Greeting, Lapse, NoVerdictError, Trouble
+from cribbage.verify.shell import line_to_paste
 from cribbage.verify.wire import BreakdownError, Trace, Wire
 
 HELLO_TIMEOUT = 60.0
@@ -25,6 +25,7 @@ WINDOW = 512
 RESTARTS_PER_OP = 60
 TIMEOUTS_PER_OP = 6
 TIMEOUTS = 12
+_TIME_TO_EXIT = 0.3
 
 
 def _line(id: int, request: Struct) -> bytes:
@@ -40,18 +41,21 @@ class Adapter:
         self._timeout = timeout
         self._trace = trace
         self._ids = count(1)
-        self._restarts = Counter[str]()
+        self._breakdowns = Counter[str]()
         self._timeouts = Counter[str]()
         self._given_up = ""
         self._last_breakdown = ""
         self._running = False
+        self._is_broken = False
+        self._lapses = Lapses()
+        self.restarts = 0
         self.greeting = self._connect()
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
         waiting = iter(cases)
         for first in waiting:
             # The first goes alone even in bulk, which restarts a stopped adapter if it may.
-            reply = self._ask_alone(first.request)
+            reply = self._ask_alone(first)
             yield first, reply
             if bulk and not isinstance(reply, Trouble):
                 yield from self._ask_many(waiting)
@@ -64,16 +68,24 @@ class Adapter:
         lines = [_HELLO.decode()]
         if request:
             lines.append(_line(1, self.greeting.as_asked(request)).decode())
-        if sys.platform == "win32":
-            feed = "(" + "& ".join(f"echo {line}" for line in lines) + ")"
-        else:
-            feed = "printf '%s\\n' " + " ".join(map(shlex.quote, lines))
-        return f"{feed} | {shell_line(self._command)}"
+        return line_to_paste(self._command, lines)
+
+    def finish(self) -> None:
+        """Only the end of its output shows that the last request was answered just once."""
+        if self._running:
+            self._running = False
+            try:
+                self._wire.finish(_TIME_TO_EXIT)
+            except BreakdownError as error:
+                self._lapses.suspect([], error, [])
+
+    def lapses(self) -> list[Lapse]:
+        return self._lapses.unblamed()
 
     def close(self) -> None:
         self._given_up = "the run was over."
         self._running = False
-        self._wire.child.stop(patience=0.3)
+        self._wire.child.stop(_TIME_TO_EXIT)
 
     def _ask_many(self, waiting: Iterator[Case]) -> Iterator[Answer]:
         """Keep the pipe full until the cases run out or the adapter breaks down."""
@@ -84,63 +96,70 @@ class Adapter:
                 outstanding.extend(batch)
                 if batch:
                     as_asked = self.greeting.as_asked
-                    self._wire.send([_line(id, as_asked(case.request)) for id, case in batch])
+                    self._wire.send({id: _line(id, as_asked(case.request)) for id, case in batch})
                 elif not outstanding:
                     return
             id, case = outstanding[0]
             try:
                 reply = self._wire.receive(id, self._timeout)
             except BreakdownError as error:
-                self._broke_down(case.request.op, error)
-                yield from ((case, self._ask_alone(case.request)) for _, case in outstanding)
+                self._broke_down(case, error, suspects=[each for _, each in outstanding])
+                yield from ((case, self._ask_alone(case)) for _, case in outstanding)
                 return
             outstanding.popleft()
             yield case, reply
 
-    def _ask_alone(self, request: Request) -> Json | Trouble:
+    def _ask_alone(self, case: Case) -> Json | Trouble:
         """A request is blamed for a breakdown only if it causes one in a fresh process."""
-        op = request.op
-        while not (reason := self._reason_to_stop(op)):
+        while not (reason := self._reason_to_stop(case.request.op)):
             if not self._running:
                 self._reconnect()
                 continue
             fresh = self._wire.replies == 1
             self._wire.child.log.clear()
             id = next(self._ids)
-            self._wire.send([_line(id, self.greeting.as_asked(request))])
+            self._wire.send({id: _line(id, self.greeting.as_asked(case.request))})
             try:
                 return self._wire.receive(id, self._timeout)
             except BreakdownError as error:
-                self._broke_down(op, error)
+                self._broke_down(case, error, suspects=[case])
                 if fresh:
+                    self._lapses.blame(case, error.kind)
                     return Trouble(str(error))
         self._wire.child.log.clear()
         return Trouble(f"Not run, because {reason}", final=True)
 
-    def _broke_down(self, op: str, error: BreakdownError) -> None:
+    def _broke_down(self, case: Case, error: BreakdownError, suspects: list[Case]) -> None:
+        op = case.request.op
+        self._lapses.suspect(suspects, error, self.log())
         self._running = False
+        self._is_broken = True
         self._last_breakdown = str(error)
-        self._restarts[op] += 1
-        if error.timed_out:
+        self._breakdowns[op] += 1
+        if error.kind is Breakdown.TIME_OUT:
             self._timeouts[op] += 1
 
     def _reason_to_stop(self, op: str) -> str:
         if self._timeouts[op] >= TIMEOUTS_PER_OP or self._timeouts.total() >= TIMEOUTS:
             return f"the adapter kept timing out. {self._last_breakdown}"
-        if self._restarts[op] >= RESTARTS_PER_OP:
+        if self._breakdowns[op] >= RESTARTS_PER_OP:
             return f"the adapter kept breaking down on {op} requests. {self._last_breakdown}"
         return self._given_up
 
     def _reconnect(self) -> None:
+        if self._is_broken:
+            self.restarts += 1
+        self._is_broken = False
         try:
             self._connect()
         except NoVerdictError as error:
             self._given_up = f"the adapter did not start again. {error}"
 
     def _connect(self) -> Greeting:
-        self._wire = wire = Wire(self._command, self._trace)
+        with interrupts.nowhere():
+            self._wire = wire = Wire(self._command, self._trace)
         try:
-            wire.send([_HELLO])
+            wire.send({0: _HELLO})
             greeting = _greeting(wire.receive(0, HELLO_TIMEOUT))
             self._running = True
             return greeting
@@ -154,8 +173,6 @@ class Adapter:
 
 
 def _greeting(reply: Json) -> Greeting:
-    if reply.get("op") == "hello" and "name" not in reply:
-        raise ProtocolError("It echoed the request instead of answering it.")
     if reply.get("error") is not None:
         raise ProtocolError(f"It answered hello with the error {brief(reply['error'])}.")
     greeting = read(Greeting, {key: value for key, value in reply.items() if value is not None})

@@ -1,7 +1,6 @@
 """A child process that can neither block us nor fill our memory, on POSIX or Windows."""
 
 import os
-import shlex
 import shutil
 import signal
 import subprocess
@@ -15,12 +14,17 @@ from threading import Thread
 from typing import IO
 
 from cribbage.notation.text import shortened
+from cribbage.verify import interrupts
 from cribbage.verify.program import NoVerdictError
+from cribbage.verify.shell import PYTHON, line_to_paste
+from cribbage.verify.trees import tree_of
 
 MAX_LINE = 1 << 20
 LOG_LINES = 12
 _LOG_WIDTH = 300
 _TICK = 0.1
+# On Windows, as a new session does elsewhere, this keeps the console's Ctrl-C from the child.
+_OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 
 
 class Child:
@@ -29,6 +33,7 @@ class Child:
     def __init__(self, command: Sequence[str]) -> None:
         self.log: deque[str] = deque(maxlen=LOG_LINES)
         self._process = _start(command)
+        self._tree = tree_of(self._process.pid)
         self._input: SimpleQueue[bytes | None] = SimpleQueue()
         self._output: Queue[list[bytes] | None] = Queue(maxsize=8)
         self._ended = self._killed = False
@@ -45,6 +50,7 @@ class Child:
     def lines(self, deadline: float) -> list[bytes] | None:
         """The next lines of output, or None once it has ended. Raises `TimeoutError`."""
         while not self._ended:
+            interrupts.check()
             if (left := deadline - time.monotonic()) <= 0:
                 raise TimeoutError
             # A grandchild can hold the pipe open after the child is gone.
@@ -69,14 +75,18 @@ class Child:
         if self._killed:
             return None
         self.close_input()
-        try:
-            return self._process.wait(patience)
-        except subprocess.TimeoutExpired:
-            return None
-        finally:
-            self._killed = True
-            _kill_tree(self._process)
-            self._error_reader.join(_TICK * 2)
+        deadline = time.monotonic() + patience
+        while not interrupts.is_pending() and (left := deadline - time.monotonic()) > 0:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(min(left, _TICK))
+                break
+        status = self._process.poll()
+        self._tree.kill()
+        self._process.kill()
+        self._process.wait()
+        self._killed = True
+        self._error_reader.join(_TICK * 2)
+        return status
 
     def _write_input(self) -> None:
         assert self._process.stdin
@@ -109,10 +119,6 @@ def how_it_ended(status: int) -> str:
     return (
         f"exit status {status}" if status > 0 else f"signal {-status} ({signal.strsignal(-status)})"
     )
-
-
-def shell_line(command: Sequence[str]) -> str:
-    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
 
 def _thread(work: Callable[[], None]) -> Thread:
@@ -148,25 +154,16 @@ def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
             stderr=subprocess.PIPE,
             env=os.environ | {"PYTHONUNBUFFERED": "1"},
             start_new_session=True,
+            creationflags=_OWN_GROUP,
         )
     except OSError as error:
         name = command[0]
         if os.path.isfile(name):  # noqa: PTH113 (Path raises on a name that is too long)
-            hint = f"put its interpreter first (as in `python {name}`) or run it as ./{name}"
+            hint = f"put its interpreter first (as in `{PYTHON} {name}`) or run it as ./{name}"
         elif " " in name:
             hint = "give the command as separate words, without quotes around the whole"
         else:
             hint = "check its spelling and your PATH"
         cause = "not found" if isinstance(error, FileNotFoundError) else error.strerror
         message = f"Cannot start {name!r} ({cause}): {hint}."
-        raise NoVerdictError(message, [f"try: {shell_line(command)}"]) from None
-
-
-def _kill_tree(process: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError):
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-        else:
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
+        raise NoVerdictError(message, [f"try: {line_to_paste(command)}"]) from None

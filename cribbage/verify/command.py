@@ -10,14 +10,17 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
 
-from cribbage.protocol.keys import Json, number
+from cribbage.protocol.keys import Json
+from cribbage.protocol.lines import number
 from cribbage.protocol.messages import Request
 from cribbage.protocol.ops.hello import PROTOCOL
 from cribbage.protocol.ops.peg import PegRequest
 from cribbage.protocol.ops.show import ShowRequest
 from cribbage.scenarios.model import Case
-from cribbage.verify.child import Child, how_it_ended, shell_line
-from cribbage.verify.program import Answer, Greeting, NoVerdictError, Trouble
+from cribbage.verify import interrupts
+from cribbage.verify.child import Child, how_it_ended
+from cribbage.verify.program import INTERRUPTED, Answer, Greeting, Lapse, NoVerdictError, Trouble
+from cribbage.verify.shell import line_to_paste, shell_line
 from cribbage.verify.wire import Trace
 
 PLACEHOLDERS = {
@@ -43,6 +46,8 @@ class Spelling:
 class PlainCommands:
     """`templates` holds a command line for any of show, crib and peg."""
 
+    restarts = 0
+
     def __init__(
         self,
         templates: dict[str, str],
@@ -61,33 +66,41 @@ class PlainCommands:
         self._timeouts = 0
         self._closed = False
         self._log: list[str] = []
-        self._children: set[Child] = set()
+        self._workers = os.cpu_count() or 1
+        self._pool = ThreadPoolExecutor(self._workers)
         name = " ".join(word for word in next(iter(self._templates.values())) if "{" not in word)
         ops = tuple({"peg" if kind == "peg" else "show" for kind in templates})
         self.greeting = Greeting(PROTOCOL, name, ops, rules=rules, thirty_one=thirty_one)
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
         waiting = iter(cases)
-        workers = (os.cpu_count() or 1) if bulk else 1
-        pool = ThreadPoolExecutor(workers)
-        try:
-            while batch := list(islice(waiting, workers)):
-                results = pool.map(self._run, [case.request for case in batch])
-                for case, (reply, self._log) in zip(batch, results, strict=True):
-                    yield case, reply
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+        while batch := list(islice(waiting, self._workers if bulk else 1)):
+            if self._closed:
+                yield from ((case, INTERRUPTED) for case in batch)
+                continue
+            with interrupts.nowhere():
+                results = self._pool.map(self._run, [case.request for case in batch])
+            for case, (reply, self._log) in zip(batch, results, strict=True):
+                yield case, reply
 
     def log(self) -> list[str]:
         return self._log
 
     def reproduce(self, request: Request) -> str:
-        return shell_line(self._command(request))
+        command = self._command(request) if request.op in self.greeting.ops else []
+        return line_to_paste(command) if command else ""
+
+    def finish(self) -> None:
+        pass
+
+    def lapses(self) -> list[Lapse]:
+        """Nothing is tried twice, so each breakdown is the error of its own case."""
+        return []
 
     def close(self) -> None:
+        """Each worker ends its own child, at once if we have been interrupted."""
         self._closed = True
-        for child in self._children.copy():
-            child.stop()
+        self._pool.shutdown(cancel_futures=True)
 
     def _command(self, request: Request) -> list[str]:
         """A placeholder that is a whole word becomes one argument for each card."""
@@ -117,10 +130,9 @@ class PlainCommands:
         command = self._command(request)
         if not command:
             return {"unsupported": True}, []
-        if self._closed or self._timeouts >= TIMEOUTS:
+        if self._timeouts >= TIMEOUTS:
             return Trouble("Not run, because the command kept timing out.", final=True), []
         child = Child(command)
-        self._children.add(child)
         try:
             reply = self._read(child)
         except TimeoutError:
@@ -128,7 +140,6 @@ class PlainCommands:
             reply = Trouble(f"The command did not end within {self._timeout:g} s.")
         finally:
             child.stop()
-            self._children.discard(child)
         if self._trace:
             self._trace(f"→ {shell_line(command)}")
             self._trace(f"← {reply.cause if isinstance(reply, Trouble) else reply['points']}")
@@ -144,6 +155,7 @@ class PlainCommands:
                 numbers = _NUMBER.findall(_COLOUR.sub("", line[-2000:].decode(errors="replace")))
                 last = numbers[-1] if numbers else last
         status = child.stop(max(deadline - time.monotonic(), 0))
+        interrupts.check()
         if status is None:
             raise TimeoutError
         if status:

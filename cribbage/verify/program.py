@@ -1,6 +1,7 @@
 """What the verifier needs from a program under test."""
 
 from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from msgspec import structs, to_builtins
@@ -23,6 +24,22 @@ class Trouble(NamedTuple):
 
     cause: str
     final: bool = False
+
+
+INTERRUPTED = Trouble("Not run, because the run was interrupted.", final=True)
+
+
+class Breakdown(StrEnum):
+    CRASH = "crash"
+    TIME_OUT = "time-out"
+    OUT_OF_STEP = "out-of-step"
+
+
+class Lapse(NamedTuple):
+    """A breakdown that no request can be blamed for."""
+
+    kind: Breakdown
+    cause: str
 
 
 class NoVerdictError(CribbageError):
@@ -66,7 +83,10 @@ Answer = tuple[Case, Json | Trouble]
 
 
 class Program(Protocol):
+    """`restarts` counts the times that it was started again after a breakdown."""
+
     greeting: Greeting
+    restarts: int
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
         """Each case with its reply, in order. In `bulk`, many may be in flight at once."""
@@ -77,6 +97,12 @@ class Program(Protocol):
     def reproduce(self, request: Request) -> str:
         """A line to paste into a shell that puts this request to it."""
 
+    def finish(self) -> None:
+        """Hear it out, in case it has more to say. It can still be asked more afterwards."""
+
+    def lapses(self) -> list[Lapse]:
+        """Its breakdowns so far that were not given as the answer to a case."""
+
     def close(self) -> None:
         """End it, and whatever it started."""
 
@@ -85,6 +111,7 @@ class Engine:
     """The reference engine, in this process."""
 
     greeting = Greeting(*structs.astuple(HELLO))
+    restarts = 0
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
         return ((case, to_builtins(case.request.answer())) for case in cases)
@@ -95,5 +122,21 @@ class Engine:
     def reproduce(self, request: Request) -> str:
         return ""
 
+    def finish(self) -> None:
+        pass
+
+    def lapses(self) -> list[Lapse]:
+        return []
+
     def close(self) -> None:
         pass
+
+
+class Unheard(Engine):
+    """Stands for a program that was interrupted before it had said what it can do."""
+
+    def __init__(self, name: str) -> None:
+        self.greeting = structs.replace(Engine.greeting, name=name, version="")
+
+    def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
+        return ((case, INTERRUPTED) for case in cases)

@@ -23,6 +23,7 @@ class Summary(Counts, frozen=True):
     known: int
     unexplained: int
     unlisted: int
+    restarts: int
 
 
 class ProgramName(Struct, frozen=True):
@@ -62,7 +63,7 @@ class CaseReport(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class BadCase(CaseReport, frozen=True, kw_only=True):
-    """A failure or an error. Only a batch that was never reached has no more to it than this."""
+    """A failure or an error. A lapse, or a batch never reached, has no more to it than this."""
 
     title: str
     known: bool
@@ -125,7 +126,7 @@ class Report(Struct, frozen=True):
         entries = {}
         for case in self.bad_cases:
             was_cut_short = self.interrupted and case.outcome is Outcome.ERROR
-            if isinstance(case, Failure) and not was_cut_short:
+            if not was_cut_short:
                 entry = f"{case.batch}.*" if case.batch else case.id
                 entries[entry] = self.causes_of(case) or case.outcome
         return entries

@@ -14,6 +14,7 @@ from cribbage.scenarios.judge import Outcome
 from cribbage.scenarios.model import Case, link_to
 from cribbage.scenarios.reader import the_rulebook
 from cribbage.scenarios.writer import as_gherkin
+from cribbage.verify import interrupts
 from cribbage.verify.diagnosis import Diagnosis
 from cribbage.verify.findings import Shrunk, shrunk_failures
 from cribbage.verify.house import CHANGED
@@ -40,21 +41,24 @@ _OUTCOMES = (Outcome.PASSED, Outcome.FAILED, Outcome.ERROR, Outcome.SKIPPED)
 
 
 def report(program: Program, plan: Plan, tally: Tally) -> Report:
-    """Diagnosis asks the program further questions. Ctrl-C stops those, and keeps the results."""
+    """Diagnosis asks the program further questions. Ctrl-C drops it, and keeps the results."""
     try:
-        return _Reporter(program, plan, tally).report()
+        with interrupts.anywhere():
+            return _Reporter(program, plan, tally).report()
     except KeyboardInterrupt:
         program.close()
-        return _Reporter(program, plan, tally).report()
+        tally.interrupted = True
+        return _Reporter(program, plan, tally, diagnose=False).report()
 
 
 class _Reporter:
-    def __init__(self, program: Program, plan: Plan, tally: Tally) -> None:
+    def __init__(self, program: Program, plan: Plan, tally: Tally, diagnose: bool = True) -> None:
         self.program = program
         self.plan = plan
         self.tally = tally
-        self.diagnosis = Diagnosis(program, tally.evidence() if tally.total(Outcome.FAILED) else ())
-        self.causes = [self.diagnosis.causes(result) for result in tally.results]
+        self.diagnose = diagnose = diagnose and tally.total(Outcome.FAILED) > 0
+        self.diagnosis = Diagnosis(program, tally.evidence() if diagnose else ())
+        self.causes = [self.diagnosis.causes(each) if diagnose else () for each in tally.results]
         self.rules = {
             case.id: rule
             for rule in plan.rulebook.rules
@@ -71,7 +75,9 @@ class _Reporter:
         ]
         blamed = Counter(mistake for _, causes in failures for mistake in causes)
         unexplained = sum(not causes for _, causes in failures)
+        shrunk = shrunk_failures(self.program, self.diagnosis, failures) if self.diagnose else []
         totals = [*map(tally.total, _OUTCOMES), tally.excused, unexplained, tally.unlisted]
+        totals.append(self.program.restarts)  # Last, as the questions above may add to it.
         unknown_ops = set(greeting.ops) - {"hello", *OPS}
         return Report(
             format=FORMAT,
@@ -88,10 +94,7 @@ class _Reporter:
             skips=dict(tally.skips.most_common()),
             unknown_names=sorted(unknown_ops | (set(greeting.rules) - set(RULE_SETS))),
             diagnoses=[self._diagnosed(mistake, size) for mistake, size in blamed.most_common()],
-            findings=[
-                self._finding(each)
-                for each in shrunk_failures(self.program, self.diagnosis, failures)
-            ],
+            findings=[self._finding(each) for each in shrunk],
             known_failure_problems=tally.known.problems(list(self.rules)),
             cases=[*map(self._case, tally.results, self.causes), *map(_unrun, tally.unrun)],
         )

@@ -1,19 +1,33 @@
 """Puts the cases of a run to the program."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import takewhile
 
+from cribbage.engine.rules import RuleSet
+from cribbage.notation.text import plural
 from cribbage.protocol.keys import Json
 from cribbage.scenarios.judge import PASS, Outcome, Verdict, judge
 from cribbage.scenarios.model import Case
+from cribbage.verify import interrupts
+from cribbage.verify.known import LAPSES
 from cribbage.verify.plan import Plan, matches
-from cribbage.verify.program import Answer, Greeting, NoVerdictError, Program, Trouble
+from cribbage.verify.program import (
+    INTERRUPTED,
+    Answer,
+    Breakdown,
+    Greeting,
+    Lapse,
+    NoVerdictError,
+    Program,
+    Trouble,
+)
 from cribbage.verify.sweep import Batch
 from cribbage.verify.tally import CaseResult, Tally
 
 Progress = Callable[[Batch, Iterable[Answer]], Iterable[Answer]]
 
-_INTERRUPTED = Verdict(Outcome.ERROR, reason="Not run, because the run was interrupted.")
+_NOT_REACHED = Verdict(Outcome.ERROR, reason=INTERRUPTED.cause)
 
 
 def run(program: Program, plan: Plan, progress: Progress = lambda batch, each: each) -> Tally:
@@ -25,22 +39,25 @@ def run(program: Program, plan: Plan, progress: Progress = lambda batch, each: e
         if not any(matches(pattern, id) for id in ids):
             raise NoVerdictError(f"--only {pattern!r} matches no case: ids look like show.flush.*.")
     tally = Tally(plan.known)
-    finished = 0
+    cases_left, batches_left = deque(cases), deque(batches)
     try:
-        for case in cases:
-            if why := plan.why_skipped(greeting, case.request.op, case.request.rule_set):
-                tally.add(CaseResult(case, {}, Verdict(Outcome.SKIPPED, reason=why)))
-            else:
-                tally.add(ask(program, case))
-        for batch in batches:
-            if why := plan.why_skipped(greeting, batch.op, batch.rules):
-                tally.add_unrun(batch.id, Verdict(Outcome.SKIPPED, reason=why))
-            else:
-                _run_batch(program, batch, tally, progress)
-            finished += 1
+        while cases_left:
+            _run_case(program, plan, cases_left[0], tally)
+            cases_left.popleft()
+        while batches_left:
+            _run_batch(program, plan, batches_left[0], tally, progress)
+            batches_left.popleft()
+        program.finish()
     except KeyboardInterrupt:
         program.close()
-        _record_interruption(tally, cases, batches[finished:])
+        interrupts.obeyed()
+        tally.interrupted = True
+        for case in cases_left:
+            verdict = _skip(plan, greeting, case.request.op, case.request.rule_set)
+            tally.add(CaseResult(case, {}, verdict or _NOT_REACHED))
+        for batch in batches_left:
+            tally.add_unrun(batch.id, _skip(plan, greeting, batch.op, batch.rules) or _NOT_REACHED)
+    _record_lapses(program.lapses(), tally)
     return tally
 
 
@@ -51,10 +68,35 @@ def ask(program: Program, case: Case) -> CaseResult:
     return result._replace(log=tuple(program.log())) if result.is_bad else result
 
 
-def _run_batch(program: Program, batch: Batch, tally: Tally, progress: Progress) -> None:
+def _skip(plan: Plan, greeting: Greeting, op: str, rules: RuleSet) -> Verdict | None:
+    why = plan.why_skipped(greeting, op, rules)
+    return Verdict(Outcome.SKIPPED, reason=why) if why else None
+
+
+def _run_case(program: Program, plan: Plan, case: Case, tally: Tally) -> None:
+    interrupts.check()
+    if skip := _skip(plan, program.greeting, case.request.op, case.request.rule_set):
+        tally.add(CaseResult(case, {}, skip))
+        return
+    with tally.timing(case.id):
+        tally.add(ask(program, case))
+
+
+def _run_batch(
+    program: Program, plan: Plan, batch: Batch, tally: Tally, progress: Progress
+) -> None:
+    if skip := _skip(plan, program.greeting, batch.op, batch.rules):
+        tally.add_unrun(batch.id, skip)
+        return
+    with tally.timing(batch.id):
+        _ask_batch(program, batch, tally, progress)
+
+
+def _ask_batch(program: Program, batch: Batch, tally: Tally, progress: Progress) -> None:
     given_up = False
     cases = takewhile(lambda case: not given_up, batch.cases())
     for case, reply in progress(batch, program.ask(cases, bulk=True)):
+        interrupts.check()
         result = _judged(program.greeting, case, reply)
         if result.verdict is PASS:
             tally.add_generated_pass(result)
@@ -71,11 +113,10 @@ def _judged(greeting: Greeting, case: Case, reply: Json | Trouble) -> CaseResult
     return CaseResult(case, reply, judge(case, reply))
 
 
-def _record_interruption(tally: Tally, cases: list[Case], batches: list[Batch]) -> None:
-    tally.interrupted = True
-    reached = {result.case.id for result in tally.results}
-    for case in cases:
-        if case.id not in reached:
-            tally.add(CaseResult(case, {}, _INTERRUPTED))
-    for batch in batches:
-        tally.add_unrun(batch.id, _INTERRUPTED)
+def _record_lapses(lapses: list[Lapse], tally: Tally) -> None:
+    """One error for each kind, under an id that does not depend on when it happened."""
+    for kind in Breakdown:
+        if causes := [lapse.cause for lapse in lapses if lapse.kind is kind]:
+            often = f"This happened {plural(len(causes), 'time')}, with no one request to blame."
+            verdict = Verdict(Outcome.ERROR, reason=f"{often} {causes[0]}")
+            tally.add_unrun(f"{LAPSES}.{kind}", verdict)

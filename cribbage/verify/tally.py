@@ -1,7 +1,9 @@
 """What came of a run. It keeps every scenario's result, and a bounded sample of the rest."""
 
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
 
@@ -60,9 +62,19 @@ class Tally:
         self.excused = 0
         self.unlisted = 0
         self.interrupted = False
+        self.seconds: dict[str, float] = {}
         self._alike = Counter[object]()
         self._passes: dict[str, list[CaseResult]] = defaultdict(list)
         self._random = Chance("passes")
+
+    @contextmanager
+    def timing(self, id: str) -> Iterator[None]:
+        """Note how long a scenario's case takes, or a whole batch."""
+        start = time.perf_counter()
+        try:
+            yield
+        finally:
+            self.seconds[id] = time.perf_counter() - start
 
     def add(self, result: CaseResult) -> None:
         known = self._count(result.case.id, result.verdict)
@@ -74,7 +86,7 @@ class Tally:
         self.results.append(result.trimmed()._replace(known=known))
 
     def add_unrun(self, batch_id: str, verdict: Verdict) -> None:
-        """A whole batch that was not run counts as one case."""
+        """A whole batch that was not run counts as one case, and so does a kind of lapse."""
         self.unrun.append(UnrunBatch(batch_id, verdict, self._count(batch_id, verdict)))
 
     def add_generated(self, result: CaseResult) -> None:

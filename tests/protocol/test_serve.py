@@ -60,6 +60,23 @@ def test_rules_and_cards_on_the_wire(keys, reply):
     assert reply in got["error"] if isinstance(reply, str) else got == {"id": 1, **reply}
 
 
+@pytest.mark.parametrize("key", ["id", "op", "pile", "rules"])
+@pytest.mark.parametrize(
+    "value",
+    ["NaN", "1e999", "[" * 980 + "]" * 980, '{"a":' * 5000 + "1" + "}" * 5000, "[" * 5000],
+    ids=lambda text: f"{text[:5]}-{len(text)}",
+)
+def test_a_value_that_json_cannot_carry_is_still_answered_in_json(key, value):
+    reply = reply_to(f'{{"id": 1, "op": "peg", "pile": [], "{key}": {value}}}'.encode())
+    assert json.loads(json.dumps(reply, allow_nan=False)).keys() & {"error", "unsupported"}
+
+
+def test_deep_nesting_and_brackets_in_text_spoil_nothing_else():
+    deep, text = "[" * 2000 + "]" * 2000, json.dumps('\\"[' * 200)
+    line = f'{{"id": {text}, "more": {deep}, "op": "peg", "pile": ["5H", "TC"]}}'
+    assert reply_to(line.encode()) == {"id": json.loads(text), "points": 2}
+
+
 @pytest.mark.slow
 @settings(max_examples=1000)
 @given(st.sampled_from(ONE_OF_EACH_OP), st.data())
@@ -80,12 +97,16 @@ def test_export_writes_cases_that_fit_the_schema(cli, tmp_path):
 
     def check(message, name):
         part = {"$defs": schema["$defs"], "$ref": f"#/$defs/{name}"}
-        jsonschema.Draft202012Validator(part).validate({"id": 1, **message})
+        jsonschema.Draft202012Validator(part).validate(message)
 
     jsonschema.Draft202012Validator.check_schema(schema)
     for case in cases:
         check(case["request"], f"{case['request']['op']}-request")
         check(case["reply"], f"{case['request']['op']}-reply")
-    with pytest.raises(jsonschema.ValidationError):
-        check({"points": "8"}, "show-reply")
+    check({"id": 1, "points": 0, "combinations": None}, "show-reply")
+    check(reply_to(b"nonsense"), "show-reply")
+    check({"id": 0, "protocol": 1, "name": "x", "ops": ["show"], "version": None}, "hello-reply")
+    for wrong in ({"id": 1, "points": "8"}, {"points": 8}):
+        with pytest.raises(jsonschema.ValidationError):
+            check(wrong, "show-reply")
     assert f"{len(cases)} passed" in cli("verify", "--features", "out/features").stdout

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import to_builtins
 
-from cribbage.protocol.keys import keys_of, parse_line
+from cribbage.protocol.keys import keys_of
+from cribbage.protocol.lines import parse_line
 from cribbage.scenarios.judge import PASS, Outcome, judge
 from cribbage.scenarios.reader import the_rulebook
 from tests.protocol.test_serve import JSON, ONE_OF_EACH_OP

@@ -1,5 +1,6 @@
 """Programs for the verifier to check."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -49,3 +50,10 @@ def named(report):
 
 def unruly(*habits):
     return [sys.executable, str(Path(__file__).with_name("unruly.py")), *habits]
+
+
+def is_running(pid):
+    if sys.platform == "win32":
+        return pid in subprocess.check_output(["tasklist", "/FI", f"PID eq {pid}"], text=True)
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
+    return bool(state.strip()) and not state.strip().startswith("Z")

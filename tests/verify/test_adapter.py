@@ -1,8 +1,6 @@
 import json
-import signal
 import subprocess
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -12,7 +10,7 @@ from cribbage.scenarios.reader import the_rulebook
 from cribbage.verify.adapter import Adapter
 from cribbage.verify.program import NoVerdictError, Trouble
 from tests.conftest import CRIBBAGE
-from tests.verify.programs import unruly
+from tests.verify.programs import is_running, unruly
 
 SEVENS = "show.pairs.four-of-a-kind"
 SHOWS = [c for c in the_rulebook().cases if c.request.op == "show" and c.chapter == "show"]
@@ -21,17 +19,12 @@ SHOWS = [c for c in the_rulebook().cases if c.request.op == "show" and c.chapter
 def troubles(habit, bulk=False):
     with closing(Adapter(unruly(habit), timeout=1)) as adapter:
         replies = {case.id: reply for case, reply in adapter.ask(SHOWS, bulk)}
+        adapter.finish()
+        assert adapter.lapses() == []
     for case in SHOWS:
         reply = replies[case.id]
         assert isinstance(reply, Trouble) or reply["points"] == case.expected.points
     return {id: reply.cause for id, reply in replies.items() if isinstance(reply, Trouble)}
-
-
-def is_running(pid):
-    if sys.platform == "win32":
-        return pid in subprocess.check_output(["tasklist", "/FI", f"PID eq {pid}"], text=True)
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
-    return bool(state.strip()) and not state.strip().startswith("Z")
 
 
 def test_the_reference_engine_passes_everything_as_an_adapter(cli):
@@ -66,9 +59,29 @@ def test_only_the_request_at_fault_is_blamed(habit, bulk, cause, tmp_path, monke
         assert not any(map(is_running, Path("pids").read_text().split()))
 
 
-@pytest.mark.parametrize("habit", ["chatty", "tires"])
-def test_noise_and_crashes_that_do_not_repeat_are_no_failure(habit):
+@pytest.mark.parametrize("habit", ["chatty", "echo", "echo-after", "merges", "pretty-first"])
+def test_noise_is_no_failure(habit):
     assert troubles(habit) == troubles(habit, bulk=True) == {}
+
+
+def test_a_printed_request_is_logged():
+    with closing(Adapter(unruly("echo"), timeout=5)) as adapter:
+        list(adapter.ask(SHOWS[:1]))
+        assert json.loads(adapter.log()[-1])["op"] == "show"
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (unruly("pretty"), "spread over several lines"),
+        ([sys.executable, "-c", "print(input()); input()"], "echoed the request"),
+    ],
+)
+def test_a_botched_hello_is_not_waited_for(command, cause, monkeypatch):
+    monkeypatch.setattr("cribbage.verify.adapter.HELLO_TIMEOUT", 86400)
+    monkeypatch.setattr("cribbage.verify.wire._AFTER_AN_ECHO", 0.1)
+    with pytest.raises(NoVerdictError, match=cause):
+        Adapter(command, timeout=86400)
 
 
 def test_restarts_are_bounded(monkeypatch):
@@ -112,22 +125,3 @@ def test_an_error_comes_with_its_log_and_a_line_that_reproduces_it(cli):
     assert '→ {"id":0,"op":"hello","protocol":1}\n← {"id": 0' in done.stderr
     again = subprocess.run(case["reproduce"], shell=True, capture_output=True, text=True)
     assert "something broke" in again.stderr
-
-
-def test_ctrl_c_ends_the_adapter_and_still_reports(tmp_path):
-    command = [*CRIBBAGE, "verify", "--json", "out.json", "--timeout", "60", "--", *unruly("hang")]
-    windows, pids = sys.platform == "win32", tmp_path / "pids"
-    flags = subprocess.CREATE_NEW_PROCESS_GROUP if windows else 0
-    with subprocess.Popen(
-        command, cwd=tmp_path, stdout=subprocess.PIPE, creationflags=flags
-    ) as run:
-        while not (pids.exists() and pids.read_text()):
-            assert run.poll() is None
-            time.sleep(0.05)
-        run.send_signal(signal.CTRL_BREAK_EVENT if windows else signal.SIGINT)
-        assert b"interrupted" in run.communicate()[0]
-    report = json.loads((tmp_path / "out.json").read_text())
-    assert run.returncode == 1
-    assert report["summary"]["passed"] > 50
-    assert len(report["cases"]) == len(the_rulebook().cases)
-    assert not any(map(is_running, pids.read_text().split()))

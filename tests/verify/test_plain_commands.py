@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from cribbage.verify.child import shell_line
+from cribbage.verify.shell import shell_line
 from tests import brute
 
 SCORER = """\

@@ -1,4 +1,5 @@
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -14,7 +15,8 @@ def test_a_failure_is_explained_in_every_format(cli, tmp_path):
     assert done.returncode == 1
     summary = json.loads((tmp_path / "out.json").read_text())["summary"]
     junit = ElementTree.parse(tmp_path / "out.xml").getroot()
-    assert [junit.get(name) for name in ("failures", "skipped")] == ["1", str(summary["skipped"])]
+    assert junit.get("failures") == "1"
+    assert sum(int(suite.get("skipped")) for suite in junit) == summary["skipped"]
     html = (tmp_path / "out.html").read_text("utf-8")
     for text in (done.stdout, html, junit.find(".//failure").text):
         for part in ("points 12", "points 10", "pair 7♣ 7♦ for 2", "rules/show/pairs.html#"):
@@ -92,3 +94,39 @@ def test_a_users_house_rule_is_judged_by_their_scenario(cli, tmp_path):
     (tmp_path / "house.feature").write_text(f"Feature: Ours\nExample: Sevens\n{steps}")
     assert cli("verify", "--features", "house.feature", "--", *unruly("miscount")).returncode == 0
     assert "FAILED house.sevens" in cli("verify", "--features", "house.feature").stdout
+
+
+def test_junit_has_times_and_only_the_attributes_that_jenkins_allows(cli):
+    only = ("--only", SEVENS, "--only", "fuzz.six-card.deal", "--rules", "six-card")
+    root = ElementTree.fromstring(cli("verify", *only, "--fuzz", 90, "--junit", "-").stdout)
+    assert set(root.attrib) == {"name", "time", "tests", "failures", "errors"}
+    for element in (root, *root, *root.iter("testcase")):
+        assert re.fullmatch(r"\d+\.\d{3}", element.get("time"))
+    assert root.find(".//*[@name='30 generated cases']").get("time") != "0.000"
+
+
+@pytest.mark.parametrize("flag", ["--junit", "--html"])
+def test_a_report_on_standard_output_is_utf_8_whatever_the_console(cli, flag):
+    options = ("--only", SEVENS, flag, "-", "--", *unruly("miscount"))
+    assert "7♣ 7♦" in cli("verify", *options, env={"PYTHONIOENCODING": "ascii"}).stdout
+
+
+def test_a_report_that_cannot_be_written_costs_no_other(cli, tmp_path):
+    done = cli("verify", "--only", SEVENS, "--json", ".", "--junit", "out.xml")
+    assert (done.returncode, "1 passed" in done.stdout) == (2, True)
+    assert "Cannot write ." in done.stderr
+    assert ElementTree.parse(tmp_path / "out.xml").getroot().get("tests") == "1"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "points",
+    ["NaN", "-Infinity", "1e999", "[NaN]", "[" * 980 + "]" * 980, "[" * 9000 + "]" * 9000],
+    ids=lambda text: f"{text[:9]}-{len(text)}",
+)
+def test_a_reply_that_json_cannot_carry_is_an_error_of_its_case(cli, tmp_path, points):
+    done = cli("verify", "--only", "show.pairs", *REPORTS, "--", *unruly("raw", points))
+    report = json.loads((tmp_path / "out.json").read_text(), parse_constant=pytest.fail)
+    [error] = [case for case in report["cases"] if case["outcome"] == "error"]
+    assert (done.returncode, error["id"]) == (1, SEVENS)
+    assert '"points" must be a whole number' in error["reason"]

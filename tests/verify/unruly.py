@@ -29,6 +29,12 @@ def leave_a_child():
     Path("pids").write_text(f"{os.getpid()} {child.pid}")
 
 
+def is_first_time():
+    seen = Path("seen").exists()
+    Path("seen").touch()
+    return not seen
+
+
 ON_SEVENS = {
     "crash": lambda: sys.exit("something broke"),
     "quit": lambda: sys.exit(0),
@@ -41,22 +47,42 @@ ON_SEVENS = {
     "wrong-id": lambda: {"id": 9999},
     "nasty": lambda: (os.write(2, NASTY.encode(errors="ignore") + b"\n"), {"error": NASTY})[1],
     "miscount": lambda: {"points": 10},
+    "crash-once": lambda: is_first_time() and sys.exit("a passing fault"),
+    "hang-once": lambda: is_first_time() and time.sleep(60),
+    "raw": lambda: {"points": "RAW"},
 }
 
 for line in sys.stdin:
     request = json.loads(line)
     reply = {"id": request["id"]}
+    is_sevens = {card[0] for card in request.get("hand", ())} == {"7"}
+    if HABIT == "echo":
+        OUT.write(line.encode())
+    if HABIT == "merges":
+        reply |= request
     if request["op"] == "hello":
         reply |= {"protocol": 1, "name": NASTY if HABIT == "nasty" else "unruly", "ops": ["show"]}
         reply |= json.loads(sys.argv[2]) if HABIT == "hello" else {}
     else:
         reply["points"] = brute.points(request["hand"], request["starter"], request["crib"])
+        if HABIT == "generous":
+            reply["points"] *= 2
         if HABIT == "always-crash" or (HABIT == "tires" and request["id"] % 50 == 0):
             sys.exit(1)
-        if HABIT in ON_SEVENS and {card[0] for card in request["hand"]} == {"7"}:
+        if HABIT in ON_SEVENS and is_sevens:
             changes = ON_SEVENS[HABIT]()
             reply |= changes if isinstance(changes, dict) else {}
     data = json.dumps(reply).encode()
+    if HABIT == "raw":
+        data = data.replace(b'"RAW"', sys.argv[2].encode())
+    if HABIT == "twice" and is_sevens:
+        data += b"\n" + data
+    if HABIT == "echo-after":
+        data += b"\n" + json.dumps(request, sort_keys=True).encode()
+    if HABIT == "pretty":
+        data = json.dumps(reply, indent=2).encode()
+    if HABIT == "pretty-first":
+        data = json.dumps(reply, indent=2).encode() + b"\n" + data
     if HABIT == "chatty":
         OUT.write(b'\xff\xfe bad bytes\n[1]\n{"no": "id"}\n' + b"[" * 5000 + b"{\n")
         data = b"\xef\xbb\xbf" + data + b"\r"
@@ -65,4 +91,6 @@ for line in sys.stdin:
     else:
         OUT.write(data + b"\n")
         OUT.flush()
+if HABIT == "grumbles":
+    held_back.append(b'{"id": null, "error": "no more input"}\n')
 OUT.write(b"".join(held_back))

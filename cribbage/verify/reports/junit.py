@@ -1,5 +1,6 @@
 """The report as JUnit XML: a suite for each chapter."""
 
+from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from cribbage.notation.text import printable
@@ -7,37 +8,50 @@ from cribbage.scenarios.judge import Outcome
 from cribbage.verify.report import BadCase, CaseReport, Report
 from cribbage.verify.reports import wording
 
+_COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
-def junit(report: Report) -> str:
-    root = Element("testsuites", name=wording.heading(report))
+
+def junit(report: Report, seconds: Mapping[str, float]) -> str:
+    """`seconds` are by the id of a scenario's case or of a batch."""
+    root = Element("testsuites", name=wording.heading(report), time=_time(seconds.values()))
     for chapter, counts in report.chapters.items():
-        suite = _suite(root, chapter, report)
+        times = {id: each for id, each in seconds.items() if id.partition(".")[0] == chapter}
+        suite = _suite(root, chapter, report, times.values())
         listed = [case for case in report.cases if case.id.partition(".")[0] == chapter]
         for case in listed:
-            _case(suite, case, report)
+            _outcome(_test(suite, case.id, [times.pop(case.id, 0)]), case, report)
         if generated := counts.passed - sum(case.outcome is Outcome.PASSED for case in listed):
-            SubElement(suite, "testcase", classname=chapter, name=f"{generated} generated cases")
+            _test(suite, f"{generated} generated cases", times.values())
     if problems := wording.problems(report):
-        suite = _suite(root, "known-failures", report)
+        suite = _suite(root, "known-failures", report, [])
         for problem in problems:
-            test = SubElement(suite, "testcase", classname="known-failures", name=problem)
-            SubElement(test, "failure", message=problem)
+            SubElement(_test(suite, problem, []), "failure", message=problem)
     for element in (root, *root):
-        tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
-        for name, tag in tags.items():
+        for name, tag in _COUNTED.items():
             element.set(name, str(len(list(element.iter(tag)))))
+    del root.attrib["skipped"]  # Jenkins's schema allows it only on a suite.
     indent(root)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, "unicode") + "\n"
 
 
-def _suite(root: Element, name: str, report: Report) -> Element:
-    suite = SubElement(root, "testsuite", name=printable(name))
+def _suite(root: Element, name: str, report: Report, seconds: Iterable[float]) -> Element:
+    suite = SubElement(root, "testsuite", name=printable(name), time=_time(seconds))
     SubElement(SubElement(suite, "properties"), "property", name="rulebook", value=report.rulebook)
     return suite
 
 
-def _case(suite: Element, case: CaseReport, report: Report) -> None:
-    test = SubElement(suite, "testcase", classname=suite.get("name", ""), name=printable(case.id))
+def _test(suite: Element, name: str, seconds: Iterable[float]) -> Element:
+    chapter = suite.get("name", "")
+    return SubElement(
+        suite, "testcase", classname=chapter, name=printable(name), time=_time(seconds)
+    )
+
+
+def _time(seconds: Iterable[float]) -> str:
+    return f"{sum(seconds):.3f}"
+
+
+def _outcome(test: Element, case: CaseReport, report: Report) -> None:
     if isinstance(case, BadCase) and case.known:
         SubElement(test, "skipped", message="known failure")
     elif case.outcome is Outcome.SKIPPED:

@@ -41,6 +41,8 @@ def verdict(report: Report) -> str:
     said = ", ".join(f"{n} {name}" for n, name in zip(counts(summary), COLUMNS, strict=True))
     if summary.known:
         said += f" ({summary.known:,} listed as known)"
+    if summary.restarts:
+        said += f" ({plural(summary.restarts, 'restart')})"
     if report.interrupted:
         said += " (the run was interrupted)"
     return said
