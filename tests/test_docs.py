@@ -70,3 +70,9 @@ def test_the_record():
 def test_the_list_of_hands(cli):
     [listed] = blocks((DOCS / "manual/cards.md").read_text("utf-8"), "text")
     assert re.findall(r": (\d+)", cli("score", "--file", "-", input=listed).stdout) == ["29", "0"]
+
+
+def test_commands_are_written_to_work_on_any_system():
+    """Command Prompt has no single quotes, and stock macOS and Debian have no `python`."""
+    pages = [README, *(page.read_text("utf-8") for page in DOCS.glob("*/*.md"))]
+    assert re.findall(r"-command '|(?:-- |-command \")python ", "\n".join(pages)) == []

@@ -9,6 +9,7 @@ from msgspec import Struct
 from cribbage.protocol.combinations import Listed
 from cribbage.protocol.keys import Json, ProtocolError, given, read, required_keys
 from cribbage.protocol.messages import Reply, Request
+from cribbage.protocol.ops.deal import DealReply, DealRequest
 from cribbage.scenarios.model import Case
 
 
@@ -42,6 +43,8 @@ def judge(case: Case, message: Json, every_detail: bool = False) -> Verdict:
         return Verdict(Outcome.ERROR, reason=str(fault))
     if reply == case.expected:
         return PASS
+    if isinstance(case.request, DealRequest) and isinstance(reply, DealReply) and not every_detail:
+        reply = case.request.pegged_in_full(reply)
     wrong = _differences(case.expected, reply, case.stated, case.request, every_detail)
     wrong = wrong or _untrue_details(case.request, reply)
     return Verdict(Outcome.FAILED, wrong) if wrong else PASS

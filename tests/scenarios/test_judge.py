@@ -71,3 +71,14 @@ def test_any_reply_gets_a_verdict(case, data):
     assert (
         judge(case, to_builtins(case.request.answer()) | {key: data.draw(JSON)}).outcome in Outcome
     )
+
+
+@pytest.mark.parametrize(
+    ("points", "outcome"), [(1, "failed"), (2, "passed"), (3, "passed"), (4, "failed")]
+)
+def test_the_winning_card_need_be_pegged_only_as_far_as_the_target(points, outcome):
+    """From 119, the queen makes a pair for 2, and a go for 1 that is never pegged."""
+    [case] = [c for c in the_rulebook().cases if c.id == "winning.going-out.moments.pair"]
+    laid = [(1, 0), (0, 0), (1, points)]
+    events = [{"type": "lay", "seat": seat, "points": pegs} for seat, pegs in laid]
+    assert judge(case, {"scores": [120, 121], "events": events}).outcome == outcome

@@ -103,6 +103,23 @@ class DealRequest(Request, frozen=True, tag="deal"):
     def totals(self) -> DealReply:
         return self.in_detail(False)._answer(REFEREE).totals()
 
+    def pegged_in_full(self, reply: DealReply) -> DealReply:
+        """With the winning card's whole worth, if the program stopped pegging it once it was out.
+
+        The game is over by then, so a loop that pegs the go after the card is right to leave it.
+        """
+        rules, events = self.rule_set, reply.events
+        if not events or max(reply.scores, default=0) < rules.target:
+            return reply
+        *earlier, won = self.in_detail()._answer(REFEREE).events or ()
+        before = earlier[-1].scores if earlier else self.scores
+        needed = sum(capped(won.scores or (), rules)) - sum(before or ())
+        last = events[-1]
+        if last.type is not EventType.LAY or not needed <= last.points < won.points:
+            return reply
+        whole = structs.replace(last, points=won.points)
+        return structs.replace(reply, events=(*events[:-1], whole))
+
     def groups(self) -> list[Group]:
         return table_groups(self.hands, self.crib, self.starter, self.rule_set)
 

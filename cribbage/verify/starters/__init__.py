@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cribbage.files import write_new
+from cribbage.verify.shell import PYTHON
 
 
 class Starter(NamedTuple):
@@ -13,7 +14,7 @@ class Starter(NamedTuple):
 
 
 STARTERS = {
-    "python": Starter("adapter.py", "cribbage verify -- python adapter.py"),
+    "python": Starter("adapter.py", f"cribbage verify -- {PYTHON} adapter.py"),
     "javascript": Starter("adapter.mjs", "cribbage verify -- node adapter.mjs"),
     "java": Starter("Adapter.java", "javac Adapter.java && cribbage verify -- java -cp . Adapter"),
     "cpp": Starter(
