@@ -1,6 +1,6 @@
 """Protocol 1 as a JSON Schema."""
 
-from inspect import getdoc
+from inspect import cleandoc, getdoc
 from typing import Any
 
 from msgspec import Struct
@@ -79,6 +79,8 @@ def _whole(kind: type) -> Schema:
     def inlined(part: Any) -> Any:
         if isinstance(part, list):
             return [inlined(each) for each in part]
+        if isinstance(part, str):
+            return cleandoc(part)  # Some versions of msgspec leave a docstring indented.
         if not isinstance(part, dict):
             return part
         referred = inlined(components[part["$ref"]]) if "$ref" in part else {}
