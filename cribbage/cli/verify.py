@@ -16,6 +16,7 @@ from cribbage.cli.options import PATH, rules_called
 from cribbage.engine.rules import RuleSet
 from cribbage.files import STANDARD, write_each
 from cribbage.notation.text import printable
+from cribbage.scenarios.model import Rulebook
 from cribbage.scenarios.reader import read_features, the_rulebook
 from cribbage.verify import interrupts
 from cribbage.verify.adapter import HELLO_TIMEOUT, Adapter
@@ -107,8 +108,7 @@ def verify(command: tuple[str, ...], **given: Any) -> int:
 
 
 def _verify(command: tuple[str, ...], options: _Options) -> int:
-    with interrupts.anywhere(signals=2):  # The first is kept until there is a plan to report on.
-        plan = _plan(options)
+    plan = _plan(options)
     with closing(_program(command, plan, options)) as program:
         tally = run(program, plan, _progress)
         found = report(program, plan, tally)
@@ -135,7 +135,7 @@ def _plan(options: _Options) -> Plan:
         raise click.UsageError("--write-known-failures reads its own file: give just one list.")
     if rewritten:
         listed = rewritten if rewritten.is_file() else None
-    rulebook = read_features(options.features) if options.features else the_rulebook()
+    rulebook = _own_scenarios(options.features) if options.features else the_rulebook()
     ids = [case.id for case in rulebook.cases]
     return Plan(
         rulebook,
@@ -147,6 +147,12 @@ def _plan(options: _Options) -> Plan:
         seed=options.seed,
         known=KnownFailures.read(listed, ids) if listed else KnownFailures(),
     )
+
+
+def _own_scenarios(paths: Iterable[Path]) -> Rulebook:
+    """These may be slow to read. One Ctrl-C waits for them, so as to report, but two do not."""
+    with interrupts.anywhere(signals=2):
+        return read_features(paths)
 
 
 def _rule_sets(given: Iterable[str]) -> tuple[RuleSet, ...]:
