@@ -1,12 +1,15 @@
 """Draws that are the same for a seed on every machine and in every version of Python."""
 
-from collections.abc import Iterator, MutableSequence, Sequence
+from collections.abc import MutableSequence, Sequence
+from itertools import chain
+from math import floor
 from random import Random
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 _BITS = 26
+_MASK = (1 << _BITS) - 1
 _SHORT_LIST, _FEW = 21, 5
 
 
@@ -19,7 +22,7 @@ class Chance(Random):
     def __init__(self, seed: str) -> None:
         super().__init__()
         self.seed(seed, version=2)
-        self._words = self._split_floats()
+        self._words = chain.from_iterable(iter(self._more_words, None))
 
     def choice(self, items: Sequence[T]) -> T:  # type: ignore[override]
         return items[self._below(len(items))]
@@ -58,9 +61,10 @@ class Chance(Random):
             pass
         return drawn
 
-    def _split_floats(self) -> Iterator[int]:
+    def _more_words(self) -> list[int]:
         """A float holds the top 27 bits of one of the generator's words, then 26 of the next."""
-        while True:
-            first, second = divmod(int(self.random() * 2**53), 2**_BITS)
-            yield first >> 1
-            yield second
+        pairs = [floor(self.random() * 2.0**53) for _ in range(256)]
+        words = pairs * 2
+        words[0::2] = [pair >> 27 for pair in pairs]
+        words[1::2] = [pair & _MASK for pair in pairs]
+        return words
