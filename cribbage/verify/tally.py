@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
+from random import Random
 from typing import NamedTuple
 
 from cribbage.protocol.keys import Json, keys_of
 from cribbage.scenarios.judge import Outcome, Verdict
 from cribbage.scenarios.model import Case
-from cribbage.verify.chance import Chance
 from cribbage.verify.known import KnownFailures
 
 KEPT_ALIKE = 100
@@ -65,7 +65,7 @@ class Tally:
         self.seconds: dict[str, float] = {}
         self._alike = Counter[object]()
         self._passes: dict[str, list[CaseResult]] = defaultdict(list)
-        self._random = Chance("passes")
+        self._random = Random(0)
 
     @contextmanager
     def timing(self, id: str) -> Iterator[None]:
