@@ -22,7 +22,7 @@ from cribbage.verify import interrupts
 from cribbage.verify.adapter import HELLO_TIMEOUT, Adapter
 from cribbage.verify.command import PlainCommands, Spelling
 from cribbage.verify.known import KnownFailures
-from cribbage.verify.plan import Plan
+from cribbage.verify.plan import QUESTIONS, QUESTIONS_OF_A_COMMAND, Plan
 from cribbage.verify.program import Answer, Engine, NoVerdictError, Program, Unheard
 from cribbage.verify.report import Report
 from cribbage.verify.reporter import report
@@ -49,6 +49,7 @@ class _Options:
     exhaustive: bool
     fuzz: int
     seed: int
+    questions: int | None
     timeout: float
     known_failures: Path | None
     write_known_failures: Path | None
@@ -57,6 +58,11 @@ class _Options:
     html: Path | None
     all: bool
     trace: bool
+
+    @property
+    def plain_commands(self) -> dict[str, str]:
+        lines = {"show": self.show_command, "crib": self.crib_command, "peg": self.peg_command}
+        return {kind: line for kind, line in lines.items() if line is not None}
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
@@ -83,6 +89,13 @@ class _Options:
 @option("--exhaustive", is_flag=True, help="Add all 12,994,800 hands, as hand and as crib.")
 @option("--fuzz", type=click.IntRange(0), default=0, metavar="N", help="Add N random cases.")
 @option("--seed", default=0, metavar="N", help="The seed for --sweep and --fuzz.")
+@option(
+    "--questions",
+    type=click.IntRange(0),
+    metavar="N",
+    help=f"The most further questions about each op, to explain its failures. The default is "
+    f"{QUESTIONS}, or {QUESTIONS_OF_A_COMMAND} for plain commands.",
+)
 @option(
     "--timeout",
     type=click.FloatRange(0, 86400, min_open=True),
@@ -137,6 +150,7 @@ def _plan(options: _Options) -> Plan:
         listed = rewritten if rewritten.is_file() else None
     rulebook = _own_scenarios(options.features) if options.features else the_rulebook()
     ids = [case.id for case in rulebook.cases]
+    usual_questions = QUESTIONS_OF_A_COMMAND if options.plain_commands else QUESTIONS
     return Plan(
         rulebook,
         _rule_sets(options.rules),
@@ -145,6 +159,7 @@ def _plan(options: _Options) -> Plan:
         exhaustive=options.exhaustive,
         fuzz=options.fuzz,
         seed=options.seed,
+        questions=usual_questions if options.questions is None else options.questions,
         known=KnownFailures.read(listed, ids) if listed else KnownFailures(),
     )
 
@@ -168,8 +183,7 @@ def _rule_sets(given: Iterable[str]) -> tuple[RuleSet, ...]:
 
 def _program(command: tuple[str, ...], plan: Plan, options: _Options) -> Program:
     trace = _tell if options.trace else None
-    lines = {"show": options.show_command, "crib": options.crib_command, "peg": options.peg_command}
-    if templates := {kind: line for kind, line in lines.items() if line is not None}:
+    if templates := options.plain_commands:
         if command:
             raise click.UsageError("Give an adapter or plain commands, not both: quote each LINE.")
         spelling = Spelling(options.ten, options.join)

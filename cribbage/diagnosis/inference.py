@@ -1,123 +1,114 @@
-"""Finds the few catalogued mistakes that best account for a program's answers."""
+"""Finds the shortest theory that accounts for a program's answers."""
 
-from collections.abc import Callable, Sequence
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
 
-from cribbage.diagnosis.mistakes.model import Mistake
-from cribbage.protocol.messages import Reply, Request
+from cribbage.diagnosis.cost import BOLD, WARY, Cost
+from cribbage.diagnosis.evidence import Evidence, Observation
+from cribbage.diagnosis.heats import HEATS, WORTH_HAVING, Heats
+from cribbage.diagnosis.mistakes.model import Mistake, Theory, without
+from cribbage.diagnosis.soundness import is_sound
 
-MOST_MISTAKES = 5
-_BEAM = 3
-_SCREEN = 12
-_COINCIDENCE = 0.001
+MOST_MISTAKES = 8
+_MOST_REFUTALS = 3
 
-Theory = tuple[Mistake, ...]
-
-
-class Observation(NamedTuple):
-    """A request, the totals of the program's reply, and whether they were right."""
-
-    request: Request
-    got: Reply
-    right: bool
-
-
-Predict = Callable[[Theory, Request], Reply | None]
+# The mistakes worth trying beside a theory, given the answers that it misses and those barred.
+Suggest = Callable[[Theory, list[Observation], Collection[Mistake]], Sequence[Mistake]]
 
 
 class Inference:
-    def __init__(self, observations: Sequence[Observation], predict: Predict) -> None:
-        self._observations = observations
-        self._predict = predict
-        self._seen: dict[tuple[Theory, int], Reply | None] = {}
+    """`known` mistakes were found in other ops, and need no proof here."""
 
-    def best(self, candidates: Sequence[Mistake]) -> Theory:
-        """A beam search that adds one mistake at a time, then keeps what the evidence bears out."""
-        missed: dict[Theory, list[int]] = {(): self._missed((), len(self._observations)) or []}
-        beam: list[Theory] = [()]
-        while beam and missed[beam[0]] and len(beam[0]) < MOST_MISTAKES:
-            grown: dict[Theory, list[int]] = {}
-            for theory in beam:
-                self._grow(theory, missed[theory], candidates, grown)
-            missed |= grown
-            beam = sorted(grown, key=lambda theory: len(grown[theory]))[:_BEAM]
-        ranked = sorted(missed, key=lambda theory: (len(missed[theory]), len(theory)))
-        return next(theory for theory in ranked if self._is_sound(theory, missed[theory]))
+    def __init__(self, evidence: Evidence, known: Theory) -> None:
+        self._evidence = evidence
+        self._known = known
+        self._fruitless: set[object] = set()
+        self._wary, self._bold = (
+            Heats(evidence, known, Cost(evidence, known, each)) for each in (WARY, BOLD)
+        )
 
-    def alternatives(
-        self, theory: Theory, mistake: Mistake, candidates: Sequence[Mistake]
-    ) -> Theory:
+    def from_scratch(self, suggest: Suggest, is_hasty: bool = False) -> Theory:
+        """A wary search is not lured by a mistake that says too much. A bold one is not put off by
+        two that often cancel. In haste, each stops as soon as a step does little good.
+        """
+        best = self._known
+        for heats in (self._wary, self._bold):
+            if self._evidence.missed(best):
+                grown = self._grown(self._known, suggest, (), heats, is_hasty)
+                best = self._wary.cost.least(best, [grown])
+        return best
+
+    def best(self, starts: Sequence[Theory], suggest: Suggest) -> Theory:
+        """The best that these theories grow into, without whatever is not borne out."""
+        theory, *others = starts
+        theory = self._wary.cost.least(theory, others)
+        refuted: list[Mistake] = []
+        for _ in range(_MOST_REFUTALS):
+            theory = self._grown(self._pruned(theory, self._wary), suggest, refuted, self._wary)
+            theory = self._reconsidered(theory, suggest, refuted)
+            unsound = self._unsound(theory)
+            if not unsound:
+                return theory
+            refuted += unsound
+            theory = tuple(each for each in theory if each not in unsound)
+        return self.borne_out(theory)
+
+    def borne_out(self, theory: Theory) -> Theory:
+        while unsound := self._unsound(theory):
+            theory = without(theory, unsound[-1])
+        return theory
+
+    def alternatives(self, theory: Theory, mistake: Mistake, among: Sequence[Mistake]) -> Theory:
         """Other mistakes that would give the very same answers in its place."""
-        changed = self._changed_by(theory, mistake)
-        places = [*changed, *range(len(self._observations))]
+        evidence, forecast = self._evidence, self._evidence.forecast(theory)
+        requests = [seen.request for seen in evidence.observations]
+        telling = [each for each in requests if evidence.matters(theory, mistake, each)]
 
         def fits_alike(other: Mistake) -> bool:
-            swapped = tuple(other if each is mistake else each for each in theory)
-            return all(self._says(swapped, at) == self._says(theory, at) for at in places)
+            swapped = evidence.forecast(tuple(other if m == mistake else m for m in theory))
+            return all(swapped[each] == forecast[each] for each in (*telling, *requests))
 
-        return tuple(other for other in candidates if other not in theory and fits_alike(other))
+        return tuple(other for other in among if other not in theory and fits_alike(other))
 
-    def _grow(
+    def _unsound(self, theory: Theory) -> Theory:
+        new = [each for each in theory if each not in self._known]
+        return tuple(each for each in new if not is_sound(self._evidence, theory, each))
+
+    def _grown(
         self,
         theory: Theory,
-        missed: list[int],
-        candidates: Sequence[Mistake],
-        grown: dict[Theory, list[int]],
-    ) -> None:
-        screen = missed[:: ceil(len(missed) / _SCREEN)]
-        tried = [(*theory, mistake) for mistake in candidates if mistake not in theory]
-        fixes = {bigger: sum(self._fits(bigger, at) for at in screen) for bigger in tried}
-        for bigger in sorted(tried, key=lambda each: -fixes[each]):
-            sizes = sorted(map(len, grown.values()))
-            if not fixes[bigger] or 0 in sizes:
-                return
-            # It must do better than the theory it grew from, and than the last in a full beam.
-            to_beat = len(missed)
-            if len(sizes) >= _BEAM:
-                to_beat = min(to_beat, sizes[_BEAM - 1])
-            if (still := self._missed(bigger, to_beat - 1)) is not None:
-                grown[bigger] = still
+        suggest: Suggest,
+        barred: Collection[Mistake],
+        heats: Heats,
+        is_hasty: bool = False,
+    ) -> Theory:
+        effort = self._evidence.effort
+        while len(theory) < len(self._known) + MOST_MISTAKES and not effort.is_spent:
+            missed = self._evidence.missed(theory)
+            out = frozenset({*theory, *barred})
+            attempt = (theory, out, heats, suggest, len(self._evidence.observations))
+            if not missed or attempt in self._fruitless:
+                break
+            candidates = [each for each in suggest(theory, missed, out) if each not in out]
+            better = heats.winner(theory, candidates, HEATS[:2] if is_hasty else HEATS)
+            if heats.cost.saving(theory, better) <= (WORTH_HAVING if is_hasty else 0):
+                self._fruitless.update([] if is_hasty else [attempt])
+                break
+            theory = self._pruned(better, heats)
+        return theory
 
-    def _missed(self, theory: Theory, limit: int) -> list[int] | None:
-        """The observations that a theory gets wrong, or None if they are over the limit."""
-        missed = []
-        for at in range(len(self._observations)):
-            if not self._fits(theory, at):
-                missed.append(at)
-                if len(missed) > limit:
-                    return None
-        return missed
-
-    def _is_sound(self, theory: Theory, missed: list[int]) -> bool:
-        """No right answer contradicts it, and no part of it fits by luck."""
-        if not theory:
-            return True
-        if any(self._observations[at].right and self._fits((), at) for at in missed):
-            return False
-        # A deal's total hides so much that wrong guesses can come close.
-        if missed and self._observations[0].request.op in ("deal", "game"):
-            wrong = sum(not each.right for each in self._observations)
-            if len(theory) > 1 or 3 * len(missed) > wrong:
-                return False
+    def _pruned(self, theory: Theory, heats: Heats) -> Theory:
         for mistake in theory:
-            changed = self._changed_by(theory, mistake)
-            hits = len(set(changed) - set(missed))
-            # How often the program is inexplicably wrong where this mistake makes no difference.
-            noise = len(set(missed) - set(changed)) / max(len(self._observations) - len(changed), 1)
-            if 2 * hits <= len(changed) or noise**hits > _COINCIDENCE:
-                return False
-        return True
+            if mistake not in self._known:
+                theory = heats.cost.least(theory, [without(theory, mistake)])
+        return theory
 
-    def _changed_by(self, theory: Theory, mistake: Mistake) -> list[int]:
-        rest = tuple(each for each in theory if each is not mistake)
-        places = range(len(self._observations))
-        return [at for at in places if self._says(theory, at) != self._says(rest, at)]
-
-    def _fits(self, theory: Theory, at: int) -> bool:
-        return self._says(theory, at) == self._observations[at].got
-
-    def _says(self, theory: Theory, at: int) -> Reply | None:
-        if (theory, at) not in self._seen:
-            self._seen[theory, at] = self._predict(theory, self._observations[at].request)
-        return self._seen[theory, at]
+    def _reconsidered(self, theory: Theory, suggest: Suggest, barred: list[Mistake]) -> Theory:
+        """An early choice may look poor beside later ones, so each is dropped and made again."""
+        new = [each for each in theory if each not in self._known]
+        for mistake in new if len(new) > 1 else ():
+            is_settled = not mistake.is_observed and not self._evidence.missed(theory)
+            if mistake in theory and not is_settled:
+                rest = without(theory, mistake)
+                rival = self._grown(rest, suggest, [mistake, *barred], self._wary, is_hasty=True)
+                theory = self._wary.cost.least(theory, [rival])
+        return theory

@@ -108,7 +108,7 @@ class Deal(Position):
 
     def _record(self, event: DealEvent, seat: int | None, points: int) -> Deal:
         deal = self._with(events=(*self.events, event))
-        if points and seat is not None:
+        if seat is not None:
             deal = deal._with(scores=self.referee.award(deal, seat, points))
         return deal._with(turn=None, to_show=()) if self.referee.is_won(deal) else deal
 

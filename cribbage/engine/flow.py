@@ -63,6 +63,8 @@ def hand_score(deal: Position, uncounted: Uncounted) -> Score:
 
 def award(deal: Position, seat: int, points: int) -> tuple[int, ...]:
     """The scores after `seat` pegs. A peg stops at the target."""
+    if not points:
+        return deal.scores
     scores = list(deal.scores)
     side = deal.rules.side(seat)
     scores[side] = min(scores[side] + points, deal.rules.target)

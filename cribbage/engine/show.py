@@ -49,9 +49,9 @@ def pairs(cards: Sequence[Card], points: Points) -> Combinations:
 def runs(cards: Sequence[Card], points: Points) -> Combinations:
     """A run takes one card of each rank from an unbroken stretch of three ranks or more."""
     stretches: list[list[Cards]] = []
-    previous = -1
+    previous = 0
     for rank, same in groupby(sorted(cards, key=_rank), _rank):
-        if rank != previous + 1:
+        if not stretches or rank != previous + 1:
             stretches.append([])
         stretches[-1].append(tuple(same))
         previous = rank

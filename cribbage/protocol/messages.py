@@ -67,6 +67,10 @@ class Request(_Detail, frozen=True, tag_field="op"):
         """The request's cards."""
         return []
 
+    @property
+    def cards(self) -> Codes:
+        return tuple([card for group in self.groups() for card in group.cards])
+
     def situation(self) -> str:
         """What the request says besides its cards."""
         rules = self.rule_set

@@ -50,6 +50,11 @@ def judge(case: Case, message: Json, every_detail: bool = False) -> Verdict:
     return Verdict(Outcome.FAILED, wrong) if wrong else PASS
 
 
+def bears_out(fact: Reply, claim: Reply, request: Request) -> bool:
+    """Whether all that one reply says agrees with another, which may say more."""
+    return not _differences(claim, fact, given(claim), request, False)
+
+
 def _untrue_details(request: Request, got: Reply) -> tuple[str, ...]:
     """Details beyond those that the scenario states are held to the reference engine's."""
     if got == got.totals():

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from cribbage.diagnosis.inference import Theory
+from cribbage.diagnosis.experiments.neighbours import complexity
+from cribbage.diagnosis.mistakes.model import Theory
 from cribbage.protocol.messages import Request
 from cribbage.scenarios.judge import Outcome
 from cribbage.scenarios.model import answered
 from cribbage.verify.diagnosis import Diagnosis
 from cribbage.verify.program import Program
 from cribbage.verify.run import ask
-from cribbage.verify.shrink import complexity, shrink
+from cribbage.verify.shrink import shrink
 from cribbage.verify.tally import CaseResult
 
 MOST_FINDINGS = 12

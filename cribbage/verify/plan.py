@@ -11,6 +11,10 @@ from cribbage.verify.known import KnownFailures
 from cribbage.verify.program import Greeting
 from cribbage.verify.sweep import Batch, exhaustive, sweep
 
+# The most further questions about each op that diagnosis asks. A plain command is slow to start.
+QUESTIONS = 3000
+QUESTIONS_OF_A_COMMAND = 400
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -23,6 +27,7 @@ class Plan:
     exhaustive: bool = False
     fuzz: int = 0
     seed: int = 0
+    questions: int = QUESTIONS
     known: KnownFailures = field(default_factory=KnownFailures)
 
     @property

@@ -1,6 +1,8 @@
 """The report of a run. Every format is drawn from it, and the JSON one is exactly this."""
 
-from msgspec import Struct
+from enum import StrEnum
+
+from msgspec import UNSET, Struct, UnsetType
 
 from cribbage.engine.rules import RuleSet
 from cribbage.protocol.keys import Json
@@ -43,15 +45,12 @@ class Alternative(Struct, frozen=True):
     summary: str
 
 
-class Diagnosed(Struct, frozen=True):
-    """A mistake that the program makes. `rule_of` names a rule set in which it is right."""
+class Departure(Struct, frozen=True):
+    """The first place at which a deal's events part from the rules, and what each has there."""
 
-    id: str
-    summary: str
-    cases: int
-    rule_of: str | None
-    alternatives: list[Alternative]
-    rule: RuleBroken | None
+    place: str
+    expected: str
+    got: str
 
 
 class CaseReport(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -81,6 +80,7 @@ class Failure(BadCase, frozen=True, kw_only=True):
     rule: RuleBroken | None
     log: list[str]
     reproduce: str
+    departure: Departure | None = None
 
 
 class Finding(Failure, frozen=True, kw_only=True):
@@ -90,7 +90,68 @@ class Finding(Failure, frozen=True, kw_only=True):
     gherkin: str
 
 
-class Report(Struct, frozen=True):
+class Answered(Struct, frozen=True):
+    """A question that diagnosis asked, with the totals of the right reply and of the program's."""
+
+    request: Request
+    expected: Json
+    got: Json
+
+
+class Contrasted(Struct, frozen=True, kw_only=True):
+    """`smallest` is the plainest case that goes wrong so, and `nearest` one to compare it with."""
+
+    smallest: Failure | None = None
+    nearest: Answered | None = None
+
+
+class DiagnosisKind(StrEnum):
+    CATALOGUED = "catalogued"
+    OBSERVED = "observed"
+
+
+class Diagnosed(Contrasted, frozen=True):
+    """A mistake that the program makes. `rule_of` names a rule set in which it is right.
+
+    An observed one foretold the exact answer in `confirmed` cases that were not used to find it.
+    """
+
+    id: str
+    summary: str
+    cases: int
+    rule_of: str | None
+    alternatives: list[Alternative]
+    rule: RuleBroken | None
+    kind: DiagnosisKind
+    confirmed: int | UnsetType = UNSET
+
+
+class Clue(Contrasted, frozen=True):
+    """Something true of the failures that are not explained."""
+
+    summary: str
+
+
+class RulesFile(Struct, frozen=True):
+    """House rules, as TOML, under which the diagnoses with these ids are no mistakes."""
+
+    text: str
+    excuses: list[str]
+    excuses_everything: bool
+
+
+class Explanation(Struct, frozen=True, kw_only=True):
+    """`questions` counts those that were put to the program to arrive at the rest."""
+
+    diagnoses: list[Diagnosed] = []
+    clues: list[Clue] = []
+    rules_file: RulesFile | None = None
+    findings: list[Finding] = []
+    questions: int = 0
+    diagnosis_error: str | None = None
+
+
+class Report(Explanation, frozen=True):
     format: int
     rulebook: str
     program: ProgramName
@@ -101,8 +162,6 @@ class Report(Struct, frozen=True):
     chapters: dict[str, Counts]
     skips: dict[str, int]
     unknown_names: list[str]
-    diagnoses: list[Diagnosed]
-    findings: list[Finding]
     known_failure_problems: dict[str, str]
     cases: list[CaseReport]
 
@@ -115,6 +174,12 @@ class Report(Struct, frozen=True):
     @property
     def bad_cases(self) -> list[BadCase]:
         return [case for case in self.cases if isinstance(case, BadCase)]
+
+    @property
+    def probes(self) -> list[Failure]:
+        """The smallest failing deals."""
+        smallest = [entry.smallest for entry in (*self.diagnoses, *self.clues)]
+        return [case for case in smallest if case and case.request.op == "deal"]
 
     def causes_of(self, case: CaseReport) -> str:
         """The summaries of the diagnoses behind a case, on one line."""

@@ -37,6 +37,7 @@ Feature: Runs
         | a-gap-ends-the-run                 | 8♣ 9♦ J♥ Q♠  | K♣      | 3      |
         | a-pair-does-not-fill-a-gap         | 8♣ 8♦ 10♥ 2♠ | K♣      | 2      |
         | a-pair-does-not-lengthen-two-cards | 9♣ 9♦ 10♥ 2♠ | K♣      | 2      |
+        | two-pairs-do-not-fill-a-gap        | 3♣ 3♦ 6♥ 6♠  | K♣      | 8      |
         | ace-to-three                       | A♣ 2♦ 3♥ Q♠  | K♣      | 7      |
         | two-to-four                        | 4♣ K♦ 2♥ Q♠  | 3♣      | 7      |
         | three-to-five                      | Q♣ 5♦ 4♥ 3♠  | K♣      | 7      |

@@ -17,6 +17,7 @@ from msgspec import to_builtins
 
 import cribbage
 from cribbage.verify.sweep import exhaustive
+from tests.benchmarks.diagnosis import diagnosis, explaining
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
 from tests.chromium import launched
 
@@ -143,7 +144,10 @@ def growth(folder):
         yield f"From {usual:,} to {10 * usual:,} ({make.__name__})", grown
 
 
-GROUPS = {group.__name__: group for group in (scoring, commands, guide, growth, every_hand)}
+GROUPS = {
+    group.__name__: group
+    for group in (scoring, commands, explaining, diagnosis, guide, growth, every_hand)
+}
 
 # As installing does. Without it, a checkout may be compiled again on every run.
 compileall.compile_dir(Path(cribbage.__file__).parent, quiet=1)

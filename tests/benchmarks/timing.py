@@ -18,7 +18,7 @@ def seconds(work, repeats=5):
 
 def process(*command, repeats=5, **options):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "check": True}
-    return seconds(lambda: subprocess.run(command, **quiet, **options), repeats)
+    return seconds(lambda: subprocess.run(command, **(quiet | options)), repeats)
 
 
 def time_and_memory(*command):

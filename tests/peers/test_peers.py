@@ -21,13 +21,18 @@ def verify(cli, tmp_path, requirement):
 
 
 def test_cribbage(cli, tmp_path):
-    status, _, diagnoses = verify(cli, tmp_path, "cribbage==1.3.2")
-    assert status == 1
+    status, summary, diagnoses = verify(cli, tmp_path, "cribbage==1.3.2")
+    assert (status, summary["unexplained"]) == (1, 0)
     assert diagnoses == {
         "show.flush.four-missed",
         "show.runs.first-only",
         "peg.run.missing",
         "peg.pair.earlier",
+        "deal.heels.missing",
+        "deal.go.and-last-card-missing",
+        "deal.next-count.non-dealer",
+        "deal.pegging.only-one-for-31",
+        "deal.turn.one-more-card",
     }
 
 

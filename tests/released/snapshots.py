@@ -78,6 +78,10 @@ def report(folder):
     done = run(folder, "verify", *only, "--json", "-", "--", "python", "faulty.py")
     found = json.loads(done.stdout)
     del found["rulebook"]  # The version.
+    # Which questions diagnosis asks may change, so only the kinds of these values are held.
+    found["questions"] = type(found["questions"]).__name__
+    for entry in found["diagnoses"]:
+        entry.update({key: dict.fromkeys(entry[key]) for key in ("smallest", "nearest")})
     for listed in ("cases", "diagnoses"):
         found[listed] = {each["id"]: each for each in found[listed]}
     return found | {"exit status": done.returncode}

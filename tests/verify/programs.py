@@ -8,7 +8,7 @@ from msgspec import structs, to_builtins
 
 from cribbage import CribbageError
 from cribbage.diagnosis.catalogue import CATALOGUE
-from cribbage.diagnosis.mistakes.model import mistaken
+from cribbage.diagnosis.mistakes.model import answering, mistaken
 from cribbage.engine.referee import REFEREE
 from cribbage.protocol.ops import OPS
 from cribbage.scenarios.reader import the_rulebook
@@ -19,29 +19,38 @@ from cribbage.verify.run import run
 
 
 class TotalsOnly(Engine):
-    def __init__(self, referee, spoil, **declared):
+    def __init__(self, referee, spoil, mistakes=(), **declared):
         self.greeting = structs.replace(Engine.greeting, **declared)
         self.referee = referee
         self.spoil = spoil
+        self.mistakes = mistakes
+
+    def answer(self, request):
+        return answering(self.mistakes, request.op)(request, self.referee)
 
     def ask(self, cases, bulk=False):
         for case in cases:
             try:
-                reply = to_builtins(case.request.in_detail(False).answer(self.referee))
+                reply = to_builtins(self.answer(case.request.in_detail(False)))
             except CribbageError as error:
                 reply = {"error": str(error)}
             yield case, self.spoil(case.request, reply)
 
 
-def checked(referee=REFEREE, ops=OPS, spoil=lambda request, reply: reply, thirty_one=2, **plan):
-    """The report on an engine in this process that gives totals only."""
-    program = TotalsOnly(referee, spoil, ops=tuple(ops), thirty_one=thirty_one)
+def checked(faults=REFEREE, ops=OPS, spoil=lambda request, reply: reply, thirty_one=2, **plan):
+    """The report on an engine in this process that gives totals only.
+
+    `faults` are a referee, or else mistakes.
+    """
+    mistakes = faults if isinstance(faults, tuple) else ()
+    referee = mistaken(mistakes) if isinstance(faults, tuple) else faults
+    program = TotalsOnly(referee, spoil, mistakes, ops=tuple(ops), thirty_one=thirty_one)
     plan = Plan(the_rulebook(), **plan)
     return report(program, plan, run(program, plan))
 
 
 def making(*ids):
-    return mistaken(CATALOGUE[id] for id in ids)
+    return tuple(CATALOGUE[id] for id in ids)
 
 
 def named(report):

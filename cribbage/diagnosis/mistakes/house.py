@@ -16,15 +16,15 @@ def _ignores(id: str, summary: str, rule: str, *keys: str) -> Mistake:
 
 
 def _plays(id: str, summary: str, rule: str, key: str) -> Mistake:
-    advice = f"if that is on purpose, give --rules a file with {key} = true"
-    return Mistake(
-        id, f"{summary} ({advice})", rule, {"rule_set": rules_with("six-card", **{key: True})}
-    )
+    return Mistake(id, summary, rule, {"rule_set": rules_with("six-card", **{key: True})})
 
 
 MISTAKES = [
     _plays(
-        "deal.house.stinkhole", "The stinkhole is played", "winning.going-out.at-once", "stinkhole"
+        "deal.house.stinkhole",
+        "The stinkhole is played: one hole from home, heels, a go and last card peg nothing",
+        "winning.going-out.at-once",
+        "stinkhole",
     ),
     _plays(
         "result.house.lowball",

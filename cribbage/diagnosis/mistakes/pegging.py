@@ -14,9 +14,10 @@ from cribbage.diagnosis.mistakes.ranks import (
     in_text_order,
     round_the_corner,
     spans_a_run,
+    sum_fits_a_run,
 )
 from cribbage.engine import play, show
-from cribbage.engine.cards import Card, Cards, count_of
+from cribbage.engine.cards import Card, Cards, Rank, count_of
 from cribbage.engine.play import is_run
 from cribbage.engine.rules import Points
 from cribbage.engine.score import Combination, Combinations, Kind
@@ -84,9 +85,10 @@ def _first_stretch(pile: Cards) -> int:
     return max(map(len, takewhile(is_run, from_first_run)), default=0)
 
 
-def _sum_fits(cards: Cards) -> bool:
-    ranks = _ranks(cards)
-    return 2 * sum(ranks) == (min(ranks) + max(ranks)) * len(ranks)
+def _down_from_the_highest(pile: Cards) -> int:
+    ranks = sorted(_ranks(pile), reverse=True)
+    length = len(list(takewhile(lambda at: ranks[at] == ranks[0] - at, range(len(ranks)))))
+    return length if length >= 3 else 0
 
 
 def _with_flush(right: WrongPart, pile: Cards, points: Points) -> Combinations:
@@ -159,6 +161,7 @@ MISTAKES = [
     pair("always-two", "Three or four of a kind pegs as one pair", _kind_worth({3: 2, 4: 2})),
     pair("two-a-card", "Three and four of a kind peg 4 and 6", _kind_worth({3: 4, 4: 6})),
     pair("cumulative", "Three and four of a kind peg 8 and 20", _kind_worth({3: 8, 4: 20})),
+    pair("added-twice", "Every pair in the play is added twice", worth(lambda c: 2 * c.points)),
     pair("four-as-three", "Four of a kind pegs only 6", _kind_worth({4: 6})),
     pair("four-worth-eight", "Four of a kind pegs 8", _kind_worth({4: 8})),
     pair(
@@ -251,6 +254,22 @@ MISTAKES = [
         when(play.fifteen, nothing),
         ADD_UP,
     ),
+    run(
+        "lost-to-count",
+        "A run is lost when it makes fifteen or 31",
+        when(lambda pile, points: count_of(pile) in (15, play.LIMIT), nothing),
+        ADD_UP,
+    ),
+    run(
+        "no-king",
+        "A run that ends on the king is missed in the play",
+        only(lambda each: Rank.KING not in _ranks(each.cards)),
+    ),
+    broken(
+        "from-the-highest",
+        "The whole pile is sorted, and a run is read down from its highest card",
+        _pays(Kind.RUN, _down_from_the_highest),
+    ),
     broken(
         "early-repeat",
         "A rank repeated earlier in the pile cancels a later run",
@@ -267,7 +286,7 @@ MISTAKES = [
     broken(
         "span-and-sum",
         "Cards peg as a run if their span and their sum fit, even with repeats",
-        _run_if(lambda tail: spans_a_run(tail) and _sum_fits(tail)),
+        _run_if(lambda tail: spans_a_run(tail) and sum_fits_a_run(tail)),
     ),
     broken(
         "anywhere",

@@ -26,21 +26,21 @@ def ended_count(event: object) -> bool:
     return isinstance(event, Laid) and any(c.kind in GO_KINDS for c in event.score.combinations)
 
 
-def _laid(deal: Deal) -> list[Laid]:
+def laid_so_far(deal: Deal) -> list[Laid]:
     return [event for event in deal.events if isinstance(event, Laid)]
 
 
 def _counts_begun(deal: Deal) -> int:
-    leads = [event for event in _laid(deal) if event.count == event.card.value]
+    leads = [event for event in laid_so_far(deal) if event.count == event.card.value]
     return len(leads) + 1 if len(deal.pile) == 1 else len(leads)
 
 
-def _left(deal: Deal, seat: int) -> int:
+def left_of(deal: Deal, seat: int) -> int:
     return (seat + 1) % len(deal.hands)
 
 
 def _follows_own_card(deal: Deal) -> bool:
-    return len(deal.pile) > 1 and _laid(deal)[-1].seat == deal.turn
+    return len(deal.pile) > 1 and laid_so_far(deal)[-1].seat == deal.turn
 
 
 def _at_limit(deal: Deal) -> bool:
@@ -80,10 +80,10 @@ def _go_to_the_left(right: WrongPart, deal: Deal, seat: int, points: int) -> obj
     event = deal.events[-1]
     if not (ended_count(event) and any(deal.held)):
         return right(deal, seat, points)
-    return right(replace(deal, scores=right(deal, seat, points - 1)), _left(deal, seat), 1)
+    return right(replace(deal, scores=right(deal, seat, points - 1)), left_of(deal, seat), 1)
 
 
-def _led_by(seat: Callable[[Deal, int], int]) -> WrongPart:
+def led_by(seat: Callable[[Deal, int], int]) -> WrongPart:
     """Gives the next lead to `seat`, if there is a next count and it has cards."""
 
     def leader(right: WrongPart, deal: Deal, last: int) -> object:
@@ -93,18 +93,19 @@ def _led_by(seat: Callable[[Deal, int], int]) -> WrongPart:
     return leader
 
 
-def _across(after: Callable[[Laid], bool]) -> WrongPart:
+def _across(after: Callable[[Laid], bool], pairs: bool = True, runs: bool = True) -> WrongPart:
     """Looks for pairs and runs among cards of the count before, if it ended as `after` says."""
 
     def score(right: WrongPart, deal: Deal) -> object:
-        laid = _laid(deal)
+        laid = laid_so_far(deal)
         before = laid[: len(laid) - len(deal.pile) + 1]
         if not before or not after(before[-1]):
             return right(deal)
         referee, pile, points = deal.referee, deal.pile, deal.rules.points
         cards: Cards = (*(event.card for event in before), *pile)
         by_count = (*referee.fifteen(pile, points), *referee.thirty_one(pile, points))
-        return Score((*by_count, *referee.pair(cards, points), *referee.run(cards, points)))
+        paired = referee.pair(cards if pairs else pile, points)
+        return Score((*by_count, *paired, *referee.run(cards if runs else pile, points)))
 
     return score
 
@@ -129,7 +130,7 @@ MISTAKES = [
     heels_to(
         "non-dealer",
         "His heels goes to the dealer's left",
-        _heels_to(lambda deal: _left(deal, deal.setup.dealer)),
+        _heels_to(lambda deal: left_of(deal, deal.setup.dealer)),
         rule_of="box",
     ),
     heels_to("seat-0", "His heels always goes to the first seat", _heels_to(lambda deal: 0)),
@@ -147,6 +148,12 @@ MISTAKES = [
         seats_with(leader=lambda setup: 1),
         "deal.dealing.passes-left",
     ),
+    lead(
+        "seat-0",
+        "The first lead stays with the first seat, whoever deals",
+        seats_with(leader=lambda setup: 0),
+        "deal.dealing.passes-left",
+    ),
     fits("past-31", "A card is laid though it takes the count past 31", lambda _, pile, hand: hand),
     fits("below-31", "A card that would make exactly 31 is held back", TOO_STRICT),
     fits(
@@ -157,7 +164,7 @@ MISTAKES = [
     turn(
         "one-go",
         "One player's go ends the count",
-        when(lambda d, last: d.held[_left(d, last)] and not d.playable(_left(d, last)), _none),
+        when(lambda d, last: d.held[left_of(d, last)] and not d.playable(left_of(d, last)), _none),
     ),
     turn(
         "one-more-card",
@@ -167,14 +174,14 @@ MISTAKES = [
     turn(
         "out-of-cards",
         "The play ends when one player runs out of cards",
-        when(lambda deal, last: not deal.held[_left(deal, last)], _none),
-        next_leader=when(lambda deal, last: not deal.held[_left(deal, last)], _none),
+        when(lambda deal, last: not deal.held[left_of(deal, last)], _none),
+        next_leader=when(lambda deal, last: not deal.held[left_of(deal, last)], _none),
     ),
     turn(
         "no-circling",
         "With three or four players, the count ends at the first who cannot go",
         when(
-            lambda deal, last: len(deal.hands) > 2 and not deal.playable(_left(deal, last)), _none
+            lambda deal, last: len(deal.hands) > 2 and not deal.playable(left_of(deal, last)), _none
         ),
         CIRCLING,
     ),
@@ -203,6 +210,11 @@ MISTAKES = [
     MistakesIn("deal.go", "award", go.rule)(
         "to-the-other", "The point for the go goes to the player who said go", _go_to_the_left
     ),
+    MistakesIn("deal.go", "award", go.rule)(
+        "to-the-other-when-out",
+        "The go goes to the player who passed, when the other has no cards left",
+        when(lambda deal, seat, points: not deal.held[seat], _go_to_the_left),
+    ),
     last_card("missing", "The last card is not paid", only(lambda c: c.kind is not Kind.LAST_CARD)),
     last_card(
         "twice",
@@ -219,32 +231,32 @@ MISTAKES = [
         "The last card's point is lost when it scores something else",
         when(lambda deal: not any(deal.held) and _card_scores(deal), nothing),
     ),
-    leader("same-player", "Whoever ends a count leads the next", _led_by(lambda deal, last: last)),
+    leader("same-player", "Whoever ends a count leads the next", led_by(lambda deal, last: last)),
     leader(
         "same-after-go",
         "Whoever takes the go leads the next count",
-        when(lambda deal, last: not _at_limit(deal), _led_by(lambda deal, last: last)),
+        when(lambda deal, last: not _at_limit(deal), led_by(lambda deal, last: last)),
     ),
     leader(
         "same-after-31",
         "Whoever makes 31 leads the next count",
-        when(lambda deal, last: _at_limit(deal), _led_by(lambda deal, last: last)),
+        when(lambda deal, last: _at_limit(deal), led_by(lambda deal, last: last)),
         THIRTY_ONE,
     ),
     leader(
         "non-dealer",
         "The non-dealer leads every count",
-        _led_by(lambda deal, last: deal.setup.leader),
+        led_by(lambda deal, last: deal.setup.leader),
     ),
     leader(
         "dealer",
         "The dealer leads every count after the first",
-        _led_by(lambda deal, last: deal.setup.dealer),
+        led_by(lambda deal, last: deal.setup.dealer),
     ),
     leader(
         "in-rotation",
         "The lead moves one seat with each count, whoever ended it",
-        _led_by(lambda deal, last: (deal.setup.leader + _counts_begun(deal)) % len(deal.hands)),
+        led_by(lambda deal, last: (deal.setup.leader + _counts_begun(deal)) % len(deal.hands)),
     ),
     leader("none", "The play ends after one count", _none, rule_of="five-card"),
     leader(
@@ -262,6 +274,17 @@ MISTAKES = [
     pegs("across-go", "Pairs and runs carry on after a go", _across(lambda e: e.count < LIMIT)),
     pegs("across-31", "Pairs and runs carry on after 31", _across(lambda e: e.count == LIMIT)),
     pegs("across", "Pairs and runs carry on into a new count", _across(lambda event: True)),
+    pegs(
+        "pairs-across",
+        "Pairs, but not runs, carry on into a new count",
+        _across(lambda event: True, runs=False),
+    ),
+    pegs(
+        "only-one-for-31",
+        "The game loop pegs 1 for 31, and no fifteen, pair or run",
+        lambda right, deal: Score(tuple(_one_for_go(right, deal) if _at_limit(deal) else ())),
+        "play.count.add-up",
+    ),
     pegs(
         "31-cleared-first",
         "31 scores nothing, because the pile is cleared before it is scored",
@@ -289,7 +312,7 @@ MISTAKES = [
         "starter",
         "The starter is the first card of the pile",
         when(
-            lambda d: len(_laid(d)) < len(d.pile) and count_of((d.starter, *d.pile)) <= LIMIT,
+            lambda d: len(laid_so_far(d)) < len(d.pile) and count_of((d.starter, *d.pile)) <= LIMIT,
             lambda right, deal: deal.referee.peg((deal.starter, *deal.pile), deal.rules),
         ),
         "deal.starter.shared",

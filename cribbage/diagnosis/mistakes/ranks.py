@@ -12,7 +12,8 @@ from cribbage.diagnosis.mistakes.model import (
     only,
     worth,
 )
-from cribbage.engine.cards import Card, Cards, Rank, count_of
+from cribbage.engine import play
+from cribbage.engine.cards import PACK, Card, Cards, Rank, count_of
 from cribbage.engine.play import is_run
 from cribbage.engine.rules import Points
 from cribbage.engine.score import Combination, Combinations, Kind
@@ -48,9 +49,14 @@ def spans_a_run(cards: Cards) -> bool:
     return max(map(by_rank, cards)) - min(map(by_rank, cards)) + 1 == len(cards)
 
 
-def in_text_order(cards: Cards) -> bool:
-    """As after JavaScript's sort() with no comparator."""
-    ranks = sorted((int(card.rank) for card in cards), key=str)
+def sum_fits_a_run(cards: Cards) -> bool:
+    ranks = list(map(by_rank, cards))
+    return 2 * sum(ranks) == (min(ranks) + max(ranks)) * len(ranks)
+
+
+def in_text_order(cards: Cards, ace: int = 1) -> bool:
+    """As after JavaScript's sort() with no comparator, when ranks are numbered from `ace`."""
+    ranks = sorted((card.rank - 1 + ace for card in cards), key=str)
     return all(high == low + 1 for low, high in pairwise(ranks))
 
 
@@ -115,6 +121,21 @@ def _three_for_four(right: WrongPart, cards: Cards, points: Points) -> Combinati
     return found[:3] if len(found) == 4 else found
 
 
+def _four_for_three(right: WrongPart, cards: Cards, points: Points) -> Combinations:
+    found: Combinations = right(cards, points)
+    return [*found, found[0]] if len(found) == 3 else found
+
+
+def _long_runs_once(right: WrongPart, cards: Cards, points: Points) -> Combinations:
+    found: Combinations = right(cards, points)
+    return found[:1] if found and len(found[0].cards) == 4 else found
+
+
+def _starter_one_higher(right: WrongPart, cards: Cards, points: Points) -> Combinations:
+    higher = [card for card in PACK if card.rank == cards[-1].rank + 1]
+    return list(right((*cards[:-1], *higher[:1]), points))
+
+
 def _first_rank_only(right: WrongPart, cards: Cards, points: Points) -> Combinations:
     found: Combinations = right(cards, points)
     return [each for each in found if each.cards[0].rank is found[0].cards[0].rank]
@@ -171,6 +192,11 @@ MISTAKES = [
         _fifteens_if(lambda cards: sum(map(ace_eleven, cards)) == 15),
         "show.fifteens.values",
     ),
+    fifteens(
+        "two-cards-ace-eleven",
+        "Only fifteens of two cards count, with the ace as 11",
+        _fifteens_if(lambda cards: len(cards) == 2 and sum(map(ace_eleven, cards)) == 15),
+    ),
     pairs("missing", "Pairs are not counted in the show", nothing),
     pairs("worth-one", "A pair in the show is paid 1", worth(lambda each: 1)),
     pairs("twice", "Each pair is counted both ways round", worth(lambda each: 4)),
@@ -195,6 +221,11 @@ MISTAKES = [
             for one, other in combinations(cards, 2)
             if one.value == other.value
         ],
+    ),
+    pairs(
+        "as-in-the-play",
+        "Only the last cards listed make a pair, as in the play",
+        lambda right, cards, points: play.pair(cards, points),
     ),
     kinds("three-worth-three", "Three of a kind in the show is paid 3", _kinds_worth({3: 3})),
     kinds("two-a-card", "Three and four of a kind are paid 4 and 6", _kinds_worth({3: 4, 4: 6})),
@@ -228,9 +259,20 @@ MISTAKES = [
         _runs_if(in_text_order),
     ),
     runs(
+        "sorted-as-text-from-0",
+        "Ranks in a hand are numbered from 0 and sorted as text, so the jack comes before the ten",
+        _runs_if(lambda cards: in_text_order(cards, ace=0)),
+    ),
+    runs("starter-too-high", "The starter joins runs one rank too high", _starter_one_higher),
+    runs(
         "span-only",
         "Cards make a run in the show if the highest and lowest fit, even with a repeat between",
         _runs_if(spans_a_run),
+    ),
+    runs(
+        "span-and-sum",
+        "Cards make a run in the show if their span and their sum fit, even with repeats",
+        _runs_if(lambda cards: spans_a_run(cards) and sum_fits_a_run(cards)),
     ),
     runs(
         "one-suit",
@@ -271,6 +313,8 @@ MISTAKES = [
         "variants.seven-card.show",
     ),
     doubles("first-only", "A double run is counted as a single run", first_only),
+    doubles("four-once", "A double run of four is counted only once", _long_runs_once),
+    doubles("triple-four-times", "A triple run is counted four times", _four_for_three),
     doubles(
         "twice-at-most",
         "A triple or double-double run is counted only twice",

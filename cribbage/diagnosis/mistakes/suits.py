@@ -28,7 +28,7 @@ def _is_jack(card: Card) -> bool:
     return card.rank is Rank.JACK
 
 
-def _is_red(card: Card) -> bool:
+def is_red(card: Card) -> bool:
     return card.suit in (Suit.HEARTS, Suit.DIAMONDS)
 
 
@@ -121,9 +121,7 @@ MISTAKES = [
     nobs(
         "same-colour",
         "A jack of the starter's colour scores his nobs",
-        _nobs_if(
-            lambda card, holding: _is_jack(card) and _is_red(card) == _is_red(holding.starter)
-        ),
+        _nobs_if(lambda card, holding: _is_jack(card) and is_red(card) == is_red(holding.starter)),
     ),
     nobs(
         "queen",

@@ -8,10 +8,10 @@ from click import style
 
 from cribbage.notation.text import printable
 from cribbage.scenarios.judge import Outcome
-from cribbage.verify.report import BadCase, Failure, Finding, Report
-from cribbage.verify.reports import wording
+from cribbage.verify.report import BadCase, Contrasted, Failure, Finding, Report
+from cribbage.verify.reports import explanation, wording
 
-_UNEXPLAINED_SHOWN = 5
+_UNEXPLAINED_SHOWN = 3
 _ERRORS_SHOWN = 5
 _WIDTH = 84
 
@@ -20,6 +20,7 @@ def terminal(report: Report, everything: bool = False) -> str:
     sections = [
         [style(wording.heading(report), bold=True), *wording.house_rules(report)],
         _diagnoses(report),
+        _rules_file(report),
         *_examples(report, everything),
         *map(_finding, report.findings),
         _counts(report),
@@ -30,15 +31,31 @@ def terminal(report: Report, everything: bool = False) -> str:
 
 
 def _diagnoses(report: Report) -> Iterator[str]:
-    unexplained, unlisted = report.summary.unexplained, report.summary.unlisted
-    if report.diagnoses or unexplained:
+    remainder = explanation.remainder(report)
+    if report.diagnoses or remainder:
         yield style("What is wrong", bold=True)
     for diagnosed in report.diagnoses:
-        yield f"  - {wording.diagnosis(report, diagnosed)}"
-    if unexplained:
-        yield f"  - Not explained by any mistake that we know: {wording.cases(unexplained)}."
-    if unlisted:
-        yield f"  - Counted, but too many alike to examine: {wording.cases(unlisted)} more."
+        yield f"  - {explanation.diagnosis(report, diagnosed)}"
+        yield from _contrast(diagnosed)
+    yield from (f"  - {line}" for line in remainder)
+    for clue in report.clues:
+        yield from wrap(clue.summary, _WIDTH + 12, initial_indent="    ", subsequent_indent="    ")
+        yield from _contrast(clue)
+
+
+def _contrast(entry: Contrasted) -> Iterator[str]:
+    for label, case, verdict in explanation.contrast(entry):
+        setting, cards = explanation.setting(case), explanation.cards(case)
+        line = " ".join(filter(None, (setting, cards, verdict)))
+        parts = [line] if len(line) <= _WIDTH else filter(None, (setting, cards, verdict))
+        for place, part in enumerate(parts):
+            yield f"      {style(('' if place else label).ljust(7), dim=True)} {part}"
+
+
+def _rules_file(report: Report) -> Iterator[str]:
+    if report.rules_file:
+        yield from wrap(explanation.rules_file_advice(report), _WIDTH + 12, break_on_hyphens=False)
+        yield indent(report.rules_file.text.rstrip(), "    ")
 
 
 def _examples(report: Report, everything: bool) -> Iterator[Iterable[str]]:
@@ -59,18 +76,26 @@ def _examples(report: Report, everything: bool) -> Iterator[Iterable[str]]:
     kinds_of_error = list(errors.values())[:_ERRORS_SHOWN]
     for first, *others in kinds_of_error:
         yield _case(first, f" (and {len(others):,} more like it)" if others else "")
-    hidden = len(failures) - len(shown) + sum(map(len, errors.values())) - len(kinds_of_error)
+    hidden = (
+        sum(case not in shown for case in failures)
+        + sum(map(len, errors.values()))
+        - len(kinds_of_error)
+    )
     if hidden:
         yield [f"{hidden:,} more are not shown: use --all, or --html FILE."]
 
 
 def _plainest(report: Report, failures: list[Failure]) -> list[Failure]:
+    """For a deal that is a probe, since a scenario's deal has too much else going on."""
     failures = sorted(failures, key=lambda case: (len(case.causes), len(case.working)))
+    probes = report.probes if failures else []
     chosen = []
     for diagnosed in report.diagnoses:
-        chosen += [case for case in failures if diagnosed.id in case.causes][:1]
-    chosen += [case for case in failures if not case.causes][:_UNEXPLAINED_SHOWN]
-    return list({case.id: case for case in chosen}.values())
+        if alike := [case for case in failures if diagnosed.id in case.causes]:
+            chosen.append(diagnosed.smallest if diagnosed.smallest in probes else alike[0])
+    if unexplained := [case for case in failures if not case.causes]:
+        chosen += [case for case in probes if not case.causes] + unexplained[:_UNEXPLAINED_SHOWN]
+    return list({id(case): case for case in chosen if case}.values())
 
 
 def _case(case: BadCase, note: str = "") -> Iterator[str]:

@@ -7,7 +7,7 @@ from cribbage.notation.text import plural, printable
 from cribbage.protocol.combinations import labels
 from cribbage.protocol.keys import Json, brief
 from cribbage.scenarios.judge import Outcome
-from cribbage.verify.report import CaseReport, Counts, Diagnosed, Failure, Report
+from cribbage.verify.report import CaseReport, Counts, Failure, Report
 
 COLUMNS = Counts.__struct_fields__
 
@@ -59,23 +59,12 @@ def skips(report: Report) -> list[str]:
     return lines
 
 
-def diagnosis(report: Report, diagnosed: Diagnosed) -> str:
-    more = " or more" if report.summary.unlisted else ""
-    line = f"{diagnosed.summary}: {cases(diagnosed.cases)}{more}."
-    if diagnosed.rule_of:
-        line += f" That is the rule in the {diagnosed.rule_of} game."
-    for other in diagnosed.alternatives:
-        line += f" These answers fit equally well with: {other.summary}."
-    return line
-
-
 def facts(case: CaseReport) -> list[Fact]:
     """Everything about a failure or an error, as labelled lines."""
     lines = [("Error", case.reason)] if case.reason else []
     if isinstance(case, Failure):
         lines += [(label, labels(cards)) for label, cards in case.request.groups()]
-        lines += [("Given", case.request.situation()), ("Expected", _answer(case.expected))]
-        lines.append(("Got", _answer(case.got)))
+        lines += [("Given", case.request.situation()), *_answers(case)]
         if case.outcome is Outcome.FAILED:
             lines += _listed("Count", case.working) + _rule(case)
         lines += [*_listed("Log", case.log), ("Try", case.reproduce)]
@@ -84,6 +73,17 @@ def facts(case: CaseReport) -> list[Fact]:
 
 def problems(report: Report) -> list[str]:
     return [printable(f"{id} {why}.") for id, why in report.known_failure_problems.items()]
+
+
+def _answers(case: Failure) -> list[Fact]:
+    """Where a deal's events part from the rules says more than both lists of them would."""
+    expected, got, parting = dict(case.expected), dict(case.got), []
+    if departure := case.departure:
+        expected.pop("events", None)
+        got.pop("events", None)
+        parting = [("Goes wrong at", departure.place), ("  The rules", departure.expected)]
+        parting.append(("  Yours", departure.got))
+    return [("Expected", _answer(expected)), ("Got", _answer(got)), *parting]
 
 
 def _rule(case: Failure) -> list[Fact]:

@@ -1,0 +1,34 @@
+"""What can be said of the wrong answers that no mistake foretells."""
+
+from typing import NamedTuple
+
+from cribbage.diagnosis.evidence import Observation
+from cribbage.diagnosis.examples import contrast
+from cribbage.diagnosis.investigation import Investigation
+
+
+class Clue(NamedTuple):
+    """`beside` is a case to compare `fails` with, which is as a rule one that passes."""
+
+    summary: str
+    fails: Observation
+    beside: Observation | None
+
+
+def clue(investigation: Investigation, op: str) -> Clue | None:
+    if op in investigation.unsteady:
+        one, other = sorted(investigation.unsteady[op], key=lambda seen: seen.is_right)
+        summary = (
+            f"The same {op} request gets different answers. Look for something that is kept from "
+            "one request to the next, such as a total that is never reset, or for a use of chance."
+        )
+        return Clue(summary, one, other)
+    inquiry = investigation.inquiries.get(op)
+    found = inquiry and contrast(inquiry, investigation.witness, None)
+    if not (inquiry and inquiry.subject and found):
+        return None
+    said = [f"In {inquiry.subject.where}, some wrong answers fit no pattern that was found"]
+    if shared := inquiry.subject.clue(inquiry.theory):
+        said.append(shared)
+    advice = " If your adapter returns events, a failure shows the card at which it goes wrong."
+    return Clue(f"{': '.join(said)}.{advice if op == 'deal' else ''}", *found)

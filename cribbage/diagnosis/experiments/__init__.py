@@ -1,0 +1,1 @@
+"""Further questions to put to a program that has gone wrong."""
