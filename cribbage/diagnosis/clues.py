@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from cribbage.diagnosis.evidence import Observation
 from cribbage.diagnosis.examples import contrast
+from cribbage.diagnosis.inquiry import Inquiry
 from cribbage.diagnosis.investigation import Investigation
+from cribbage.diagnosis.subjects import Subject
 
 
 class Clue(NamedTuple):
@@ -27,8 +29,12 @@ def clue(investigation: Investigation, op: str) -> Clue | None:
     found = inquiry and contrast(inquiry, investigation.witness, None)
     if not (inquiry and inquiry.subject and found):
         return None
-    said = [f"In {inquiry.subject.where}, some wrong answers fit no pattern that was found"]
-    if shared := inquiry.subject.clue(inquiry.theory):
-        said.append(shared)
-    advice = " If your adapter returns events, a failure shows the card at which it goes wrong."
-    return Clue(f"{': '.join(said)}.{advice if op == 'deal' else ''}", *found)
+    return Clue(f"In {inquiry.subject.where}, {_lead(inquiry, inquiry.subject)}.", *found)
+
+
+def _lead(inquiry: Inquiry, subject: Subject) -> str:
+    if near := inquiry.near_miss():
+        fit = f"it fits {len(near.hits)} of the {len(near.touched)} answers that it bears on"
+        return f'this comes close, as {fit}: "{near.mistake.summary}"'
+    opening = "some wrong answers fit no pattern that was found"
+    return ": ".join(filter(None, (opening, subject.clue(inquiry.theory))))

@@ -8,17 +8,20 @@ TRAITS = {"show": 5.0, "peg": 4.0, "deal": 30.0}
 
 _FOR_SCORING = 22_000
 _FOR_OTHERS = 38_000
-_FOR_ALL = 46_000
+_FOR_ALL = 44_000
+_LONG_RUN = 400
 _FOR_ANY = 9_000  # However much the other ops took.
 
 
 class Effort:
     """That of one op's inquiry. `before` is what the earlier ones spent."""
 
-    def __init__(self, op: str, before: float) -> None:
+    def __init__(self, op: str, before: float, cases: int) -> None:
         self.spent = 0.0
         own = _FOR_SCORING if op in ("show", "peg") else _FOR_OTHERS
         self._limit = min(own, max(_FOR_ALL - before, _FOR_ANY))
+        if cases > _LONG_RUN:  # It has more to examine, and has taken far longer already.
+            self._limit = 3 * own
 
     @property
     def is_spent(self) -> bool:

@@ -60,11 +60,14 @@ class Forecast(dict[Request, Reply | None]):
 
 
 class Evidence:
+    """`aimed` are the requests that were made to be like some that a theory had missed."""
+
     def __init__(self, op: str, predictor: Callable[[Theory], Predict], effort: Effort) -> None:
         self.op = op
         self.observations: list[Observation] = []
         self._asked: set[Request] = set()
         self.effort = effort
+        self.aimed: set[Request] = set()
         self._predictor = predictor
         self._forecasts: dict[Theory, Forecast] = {}
         self._tests: dict[tuple[Theory, Request], Callable[[Mistake], bool]] = {}
@@ -121,6 +124,14 @@ class Evidence:
         # Where either of two would do, neither is needed.
         enough = tuple(each for each in theory if not needed and self.forecast((each,)).fits(seen))
         return needed or enough or theory
+
+    def misdirecting(self, theory: Theory, deal: Request) -> Theory:
+        """The mistakes that pay the wrong player in this deal, in ways that cancel by its end."""
+        deal = deal.in_detail(False)
+        if self.forecast(theory)[deal] != self.forecast(())[deal]:
+            return ()
+        paying = (each for each in theory if set(each.parts) == {"award"})
+        return tuple(filter(self.may_bear_on((), deal), paying))
 
     def _replayed(self, theory: Theory) -> Predict:
         predict, work = self._predictor(theory), REPLAY.get(self.op, 1)

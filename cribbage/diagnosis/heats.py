@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cribbage.diagnosis.cost import Cost
 from cribbage.diagnosis.evidence import Evidence, Observation
@@ -63,7 +64,7 @@ class Heats:
     ) -> list[Theory]:
         """Each is the theory with one of these added, or with one from another op dropped."""
         evidence, mends = self._evidence, Counter[Theory]()
-        for seen in heat:
+        for seen in takewhile(lambda _: not evidence.effort.is_spent, heat):
             rivals = [without(theory, each) for each in theory if each in self._known]
             for mistake in filter(evidence.may_bear_on(theory, seen.request), entered):
                 rivals += _with(theory, mistake)

@@ -11,13 +11,11 @@ from msgspec import structs
 from cribbage.diagnosis.evidence import PLAYED_OUT, Observation
 from cribbage.diagnosis.guesses.winning import ROUND_TARGETS
 from cribbage.diagnosis.mistakes.model import Theory
-from cribbage.diagnosis.sampling import spread
 from cribbage.diagnosis.witness import Witness
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import Overclaim, RuleSet
 from cribbage.notation.house import Settings, rules_from, settings_of
 
-_MOST_CHECKED = 60  # Of the wrong answers behind one mistake.
 _POINTS_TRIED = range(6)
 
 
@@ -55,14 +53,14 @@ def _excusing(
 ) -> tuple[RuleSet, Theory]:
     """Change one key for each mistake in turn, where that gives all of its wrong answers."""
     excused: Theory = ()
+    settled = right
     for mistake, _ in Counter(each for found in behind.values() for each in found).most_common():
         allowed = {mistake, *excused}
         cases = [seen for seen, found in behind.items() if mistake in found and allowed >= {*found}]
-        cases = spread(cases, _MOST_CHECKED)
         for changed in _one_change(rules) if cases else ():
-            is_unrefuted = _all_fit(changed, [*cases, *right], witness)
+            is_unrefuted = _all_fit(changed, [*cases, *settled], witness)
             if is_unrefuted and any(_fits(changed, seen, witness) for seen in cases):
-                rules, excused = changed, (*excused, mistake)
+                rules, excused, settled = changed, (*excused, mistake), [*cases, *settled]
                 break
     return rules, excused
 

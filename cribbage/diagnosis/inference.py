@@ -6,7 +6,7 @@ from cribbage.diagnosis.cost import BOLD, WARY, Cost
 from cribbage.diagnosis.evidence import Evidence, Observation
 from cribbage.diagnosis.heats import HEATS, WORTH_HAVING, Heats
 from cribbage.diagnosis.mistakes.model import Mistake, Theory, without
-from cribbage.diagnosis.soundness import is_sound
+from cribbage.diagnosis.soundness import Hearing
 
 MOST_MISTAKES = 8
 _MOST_REFUTALS = 3
@@ -16,11 +16,15 @@ Suggest = Callable[[Theory, list[Observation], Collection[Mistake]], Sequence[Mi
 
 
 class Inference:
-    """`known` mistakes were found in other ops, and need no proof here."""
+    """`known` mistakes were found in other ops, and need no proof here.
+
+    `near_misses` were withdrawn, though they foretold nearly all the answers that they bore on.
+    """
 
     def __init__(self, evidence: Evidence, known: Theory) -> None:
         self._evidence = evidence
         self._known = known
+        self.near_misses: list[Hearing] = []
         self._fruitless: set[object] = set()
         self._wary, self._bold = (
             Heats(evidence, known, Cost(evidence, known, each)) for each in (WARY, BOLD)
@@ -39,18 +43,18 @@ class Inference:
 
     def best(self, starts: Sequence[Theory], suggest: Suggest) -> Theory:
         """The best that these theories grow into, without whatever is not borne out."""
-        theory, *others = starts
-        theory = self._wary.cost.least(theory, others)
+        wary = self._wary
         refuted: list[Mistake] = []
         for _ in range(_MOST_REFUTALS):
-            theory = self._grown(self._pruned(theory, self._wary), suggest, refuted, self._wary)
-            theory = self._reconsidered(theory, suggest, refuted)
-            unsound = self._unsound(theory)
-            if not unsound:
-                return theory
+            theory = self._pruned(wary.cost.least(starts[0], list(starts)), wary)
+            theory = self._reconsidered(
+                self._grown(theory, suggest, refuted, wary), suggest, refuted
+            )
+            if not (unsound := self._unsound(theory)):
+                return self.borne_out(self._grown(theory, suggest, refuted, wary, sizes=HEATS))
             refuted += unsound
-            theory = tuple(each for each in theory if each not in unsound)
-        return self.borne_out(theory)
+            starts = [tuple(m for m in each if m not in refuted) for each in (theory, *starts)]
+        return self.borne_out(starts[0])
 
     def borne_out(self, theory: Theory) -> Theory:
         while unsound := self._unsound(theory):
@@ -71,7 +75,9 @@ class Inference:
 
     def _unsound(self, theory: Theory) -> Theory:
         new = [each for each in theory if each not in self._known]
-        return tuple(each for each in new if not is_sound(self._evidence, theory, each))
+        failed = [h for each in new if not (h := Hearing(self._evidence, theory, each)).is_sound]
+        self.near_misses += [hearing for hearing in failed if hearing.is_near]
+        return tuple(hearing.mistake for hearing in failed)
 
     def _grown(
         self,
@@ -80,16 +86,17 @@ class Inference:
         barred: Collection[Mistake],
         heats: Heats,
         is_hasty: bool = False,
+        sizes: Sequence[int] = HEATS[:2],
     ) -> Theory:
         effort = self._evidence.effort
         while len(theory) < len(self._known) + MOST_MISTAKES and not effort.is_spent:
             missed = self._evidence.missed(theory)
             out = frozenset({*theory, *barred})
-            attempt = (theory, out, heats, suggest, len(self._evidence.observations))
+            attempt = (theory, out, heats, suggest, sizes, len(self._evidence.observations))
             if not missed or attempt in self._fruitless:
                 break
             candidates = [each for each in suggest(theory, missed, out) if each not in out]
-            better = heats.winner(theory, candidates, HEATS[:2] if is_hasty else HEATS)
+            better = heats.winner(theory, candidates, sizes)
             if heats.cost.saving(theory, better) <= (WORTH_HAVING if is_hasty else 0):
                 self._fruitless.update([] if is_hasty else [attempt])
                 break

@@ -9,7 +9,7 @@ from cribbage.diagnosis.inference import Inference
 from cribbage.diagnosis.mistakes.model import Mistake, Theory, without
 from cribbage.diagnosis.own_scores import OWN_SCORES
 from cribbage.diagnosis.sampling import spread
-from cribbage.diagnosis.soundness import is_sound
+from cribbage.diagnosis.soundness import Hearing
 from cribbage.diagnosis.subjects import Subject
 from cribbage.diagnosis.witness import Witness
 from cribbage.protocol.messages import Request
@@ -72,7 +72,10 @@ class Inquiry:
             self.theory = self._inference.best([start], self._from_the_catalogue)
         self.theory = self._inference.borne_out(self._proven())
         # It was found in no op, and among answers given at random it would fit a few by luck.
-        if OWN_SCORES in self.theory and not is_sound(self.evidence, self.theory, OWN_SCORES):
+        if (
+            OWN_SCORES in self.theory
+            and not Hearing(self.evidence, self.theory, OWN_SCORES).is_sound
+        ):
             self.theory = without(self.theory, OWN_SCORES)
 
     @property
@@ -87,6 +90,16 @@ class Inquiry:
             forecast.fits(seen) and self.evidence.matters(self.theory, mistake, seen.request)
             for seen in self.evidence.observations[self._found_after[mistake] :]
         )
+
+    def near_miss(self) -> Hearing | None:
+        """The withdrawn mistake that would account for most of what is left, if for half of it."""
+        missed = set(self.evidence.missed(self.theory))
+
+        def mended(hearing: Hearing) -> int:
+            return len(missed.intersection(hearing.hits))
+
+        best = max(self._inference.near_misses, key=mended, default=None)
+        return best if best and mended(best) >= max(len(missed) / 2, LEAST_CONFIRMED) else None
 
     def alternatives(self, mistake: Mistake) -> Theory:
         among = () if mistake.is_observed else self._catalogued
@@ -110,7 +123,11 @@ class Inquiry:
                 return
             if models := self._models(missed):
                 self._open(subject)
-                self._ask(self._near(models, subject.trials))
+                near = [
+                    each for each in self._near(models, subject.trials) if each not in self.evidence
+                ]
+                self.evidence.aimed.update(near)
+                self._ask(near)
             # The catalogue may have explained a part of some wider fault, so first start afresh.
             starts = (
                 [self.theory] if round else [self.theory, self._inference.from_scratch(suggest)]

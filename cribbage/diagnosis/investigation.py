@@ -53,7 +53,7 @@ class Investigation:
         for op in _SHOWS_TOO:
             is_suspect = not all(seen.is_right for seen in by_op[op]) or (op in SCORING and wrong)
             if by_op[op] and is_suspect and self._is_steady(by_op[op]):
-                self.inquiries[op] = self._inquiry(op)
+                self.inquiries[op] = self._inquiry(op, len(by_op[op]))
                 self.inquiries[op].pursue(by_op[op])
 
     def causes(self, seen: Observation) -> Theory:
@@ -78,7 +78,7 @@ class Investigation:
             self.unsteady[observations[0].request.op] = changed[0]
         return 3 * len(changed) < len(before)
 
-    def _inquiry(self, op: str) -> Inquiry:
+    def _inquiry(self, op: str, cases: int) -> Inquiry:
         related = _SHOWS_TOO[op]
         earlier = [self.inquiries[each] for each in related if each in self.inquiries]
         # A slip of the adapter has no parts, and is in one op only.
@@ -94,7 +94,9 @@ class Investigation:
             for mistake in CATALOGUE.values()
             if mistake.op == each and (each == op or mistake.parts)
         ]
-        effort = Effort(op, sum(each.evidence.effort.spent for each in self.inquiries.values()))
+        effort = Effort(
+            op, sum(each.evidence.effort.spent for each in self.inquiries.values()), cases
+        )
         evidence = Evidence(op, partial(self._predictor, op), effort)
         prepare = partial(self._prepare, evidence, known)
         return Inquiry(evidence, self._subject(evidence), self.witness, prepare, known, catalogued)

@@ -8,6 +8,8 @@ from itertools import chain, islice
 from random import Random
 from typing import Any, ClassVar
 
+from msgspec import structs
+
 from cribbage.diagnosis.effort import PATTERN_SEARCH, TRAITS
 from cribbage.diagnosis.evidence import Evidence, Observation, gap
 from cribbage.diagnosis.experiments import drawing
@@ -170,6 +172,9 @@ class Deals(Subject):
                 yield from deals
                 for turn, number in enumerate(_PROBES_TAKEN_TO_THE_END):
                     yield from drawing.going_out(deals[2 * number + turn % 2])
+                # A point for each player, from one hole short of each likely target, finds it out.
+                for target in (each for each in ROUND_TARGETS if each < rule_set.target):
+                    yield structs.replace(deals[0], scores=(target - 1, target - 1))
                 return
 
     def like(self, model: DealRequest, random: Random) -> Request:
@@ -181,7 +186,7 @@ class Deals(Subject):
             return flow_guesses()
         # If the target is too low, that shows in every deal that goes past it.
         lowest = min(_highest(seen.right) for seen in missed)
-        targets = [each for each in ROUND_TARGETS if each <= lowest][-2:]
+        targets = [each for each in ROUND_TARGETS if each <= lowest][-1:]
         return [*flow_guesses(), *winning_guesses(), *chain(*map(target_guesses, targets))]
 
     def patterns(self, theory: Theory, barred: Collection[Mistake]) -> list[Mistake]:
@@ -201,14 +206,14 @@ class Deals(Subject):
             return "in every one, somebody goes out"
         right = spread(right, _DEALS_INDEXED)
         facts = self._indexed(theory, [*wrong, *right]).shared(wrong, right, of_moments=True)
-        return f"in every one that nobody wins, {', and '.join(facts)}" if facts else ""
+        return f"every one that nobody wins has {', and '.join(facts)}" if facts else ""
 
     def _gaps(self, theory: Theory) -> dict[int, int]:
         """Of the deals that nobody wins, where points simply add up."""
         forecast, gaps = self.evidence.forecast(theory), {}
-        for number, (request, got, _) in enumerate(self.evidence.observations):
+        for number, (request, got, right) in enumerate(self.evidence.observations):
             said = forecast[request]
-            if max(_highest(got), _highest(said)) < request.rule_set.target:
+            if max(map(_highest, (got, said, right))) < request.rule_set.target:
                 gaps[number] = _as_one_number(got) - _as_one_number(said)
         return gaps
 

@@ -19,10 +19,13 @@ def departure(request: DealRequest, reply: DealReply) -> Departure | None:
     ours = _telling(right.tidied(rules), reply)
     for at, (expected, got) in enumerate(zip_longest(ours, theirs) if theirs else ()):
         if not (expected and got and _agree(expected, got)):
+            # A go that is paid to the wrong player comes as a further event, with no card.
+            stray = [each for each in theirs[at + 1 : at + 2] if _is_cardless(each, theirs)]
+            said = ". ".join(_told(each, rules) for each in (got, *stray) if each)
             return Departure(
                 _place(ours[:at], expected, rules),
                 expected.told(rules) if expected else "The deal is over",
-                _told(got, rules) if got else "Nothing more",
+                said or "Nothing more",
             )
     return None
 
@@ -32,6 +35,10 @@ def _telling(reply: DealReply, program: DealReply) -> list[ListedEvent]:
     listed = {event.type for event in program.events or () if not event.points}
     listed.discard(EventType.HEELS)
     return [event for event in reply.events or () if event.points or event.type in listed]
+
+
+def _is_cardless(event: ListedEvent, among: list[ListedEvent]) -> bool:
+    return event.type is EventType.LAY and not event.card and any(each.card for each in among)
 
 
 def _agree(expected: ListedEvent, got: ListedEvent) -> bool:

@@ -55,6 +55,13 @@ class Diagnosis:
         inquiry = self.investigation.inquiries.get(request.op)
         if inquiry and foretells(theory := inquiry.theory):
             return tuple(each for each in theory if not foretells(without(theory, each)))
+        is_of_events = result.verdict.wrong == ("events",)
+        if (
+            is_of_events
+            and inquiry
+            and (misdirecting := inquiry.evidence.misdirecting(inquiry.theory, request))
+        ):
+            return misdirecting
         return tuple(each for each in house.MISTAKES if foretells((each,)))[:1]
 
 

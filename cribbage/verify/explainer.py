@@ -13,6 +13,7 @@ from cribbage.diagnosis.mistakes.model import Mistake, Theory
 from cribbage.notation.house import format_settings
 from cribbage.notation.text import plural
 from cribbage.protocol.keys import required_keys
+from cribbage.protocol.ops import OPS
 from cribbage.protocol.ops.deal import DealRequest
 from cribbage.scenarios.judge import Outcome, Verdict
 from cribbage.scenarios.model import Case
@@ -87,18 +88,23 @@ class _Explainer:
 
     def _clues(self, unexplained: list[CaseResult]) -> list[Clue]:
         of_detail = [each for each in unexplained if self._diagnosis.observe(each).is_right]
-        ops = dict.fromkeys(each.case.request.op for each in unexplained if each not in of_detail)
-        found = filter(None, (clue(self._investigation, op) for op in ops))
+        ops = {each.case.request.op for each in unexplained if each not in of_detail}
+        if ops and not self._witness.asked.total():
+            return [Clue("No further question was asked, so only the catalogue was used.")]
+        found = filter(None, (clue(self._investigation, op) for op in OPS if op in ops))
         clues = [
             Clue(summary, smallest=self._smallest(fails), nearest=beside and _answered(beside))
             for summary, fails, beside in found
         ]
-        if of_detail:
-            keys = ", ".join(sorted({key for each in of_detail for key in each.verdict.wrong}))
-            size = plural(len(of_detail), "case")
+        if "deal" in ops and not any("events" in each.reply for each in unexplained):
             clues.append(
-                Clue(f"In {size} your totals are the reference engine's. Compare: {keys}.")
+                Clue("Return a deal's events, to be shown the card at which it goes wrong.")
             )
+        if of_detail:
+            keys = " and ".join(sorted({key for each in of_detail for key in each.verdict.wrong}))
+            size = plural(len(of_detail), "case")
+            said = f"In {size}, your totals follow the rules, but the {keys} are not as expected."
+            clues.append(Clue(said))
         return clues
 
     def _smallest(self, seen: Observation) -> Failure:

@@ -49,5 +49,14 @@ def test_events_that_score_nothing_may_be_left_out():
     assert "10♦" in departure(DEAL, reply("deal.go.worth-two", keep=lambda e: e.points)).place
 
 
+def test_a_go_that_is_paid_to_the_wrong_player_is_shown_with_its_card():
+    first, second, go, *rest = reply().events
+    stray = structs.replace(go, seat=0, card=None)
+    events = (first, second, structs.replace(go, points=0), stray, *rest)
+    assert departure(DEAL, structs.replace(reply(), events=events)).got == (
+        "Player 2 lays 10♦ and pegs 0. Player 1 pegs 1 without laying a card"
+    )
+
+
 def test_totals_alone_show_nothing():
     assert departure(DEAL, reply("deal.go.worth-two").totals()) is None

@@ -191,7 +191,42 @@ def test_answers_at_random_get_no_diagnosis(seed, is_steady):
     report = checked(ops=SCORERS, spoil=at_random)
     assert named(report) == set()
     assert report.summary.unexplained == report.summary.failed > 0
-    assert all(("different answers" in clue.summary) != is_steady for clue in report.clues)
+    assert sum("different answers" in clue.summary for clue in report.clues) == 3 * (not is_steady)
+
+
+@pytest.mark.slow
+def test_no_sentence_is_made_up_to_patch_the_overlap_of_two_faults():
+    def nobs_overwrites(request, reply):
+        return {"points": 1} if request.in_detail().answer().parts.nobs else reply
+
+    report = checked(making("show.runs.worth-three"), ["show"], spoil=nobs_overwrites)
+    assert [each.summary for each in report.diagnoses] == [
+        "Every run in the show is paid 3",
+        "In the show, whenever the hand holds his nobs, you pay 1 for the whole hand",
+    ]
+
+
+@pytest.mark.slow
+def test_a_sentence_that_a_few_right_answers_contradict_is_only_a_lead():
+    def go(deal):
+        is_spared = crc32(repr(deal.crib).encode()) % 20 == 0
+        is_dealers = deal.turn == deal.setup.dealer and any(deal.held)
+        return [] if is_dealers and not is_spared else REFEREE.go(deal)
+
+    report = checked(replace(REFEREE, go=go), SCORERS, rules=(SIX_CARD,))
+    assert report.diagnoses == []
+    assert "comes close" in report.clues[0].summary
+    assert "you pay nothing for a go when it falls to the dealer" in report.clues[0].summary
+
+
+@pytest.mark.slow
+def test_a_sweep_explains_what_the_scenarios_alone_do():
+    def spoil(request, reply):
+        return {"points": reply["points"] + 2 * (request.count == 21)}
+
+    report = checked(making("peg.run.whole-pile"), ["peg"], spoil, sweep=True, rules=(SIX_CARD,))
+    assert sorted(each.kind for each in report.diagnoses) == ["catalogued", "observed"]
+    assert report.summary.unexplained == 0
 
 
 def test_the_same_number_every_time_is_a_slip_of_the_adapter():
@@ -237,7 +272,9 @@ def test_no_more_is_asked_than_the_budget(budget):
     [
         "points.nobs = 2",
         "stinkhole = true",
+        "target = 61",
         "target = 91",
+        "target = 100",
         "crib_flush_needs_starter = false\npoints.heels = 0",
         "points.fifteen = 1\npoints.go = 2",
         "skunk = false",

@@ -10,6 +10,7 @@ from msgspec import structs
 
 from cribbage.engine.cards import BY_CODE, PACK, Codes, count_of, from_codes
 from cribbage.engine.play import LIMIT
+from cribbage.protocol.combinations import ListedCombination
 from cribbage.protocol.messages import Request
 from cribbage.protocol.ops.deal import DealReply, DealRequest
 from cribbage.protocol.ops.peg import PegReply, PegRequest
@@ -38,19 +39,22 @@ def complexity(request: Request) -> tuple[int, ...]:
     """The usual game first, then fewer cards, fewer scores to start from, and less that scores."""
     scores = request.scores if isinstance(request, DealRequest) else ()
     is_unusual = request.rule_set.based_on != "six-card"
-    return is_unusual, len(request.cards), len(scores) - scores.count(0), _scoring(request).total()
+    return is_unusual, len(request.cards), len(scores) - scores.count(0), len(_scoring(request))
 
 
 def unlikeness(one: Request, other: Request) -> int:
-    """In how many cards and scores two cases differ."""
-    these, those = _scoring(one), _scoring(other)
+    """By how many cards two cases differ, and by how many points of each kind."""
+    these, those = (
+        Counter(each.kind for each in _scoring(request) for _ in range(each.points or 0))
+        for request in (one, other)
+    )
     return (
         abs(len(one.cards) - len(other.cards)) + (these - those).total() + (those - these).total()
     )
 
 
 @lru_cache(maxsize=4096)
-def _scoring(request: Request) -> Counter[object]:
+def _scoring(request: Request) -> list[ListedCombination]:
     match request.in_detail().answer():
         case DealReply(events=events):
             found = [each for event in events or () for each in event.combinations or ()]
@@ -58,7 +62,7 @@ def _scoring(request: Request) -> Counter[object]:
             found = list(listed or ())
         case _:
             found = []
-    return Counter((each.kind, each.points) for each in found)
+    return found
 
 
 def _rearranged(request: Request) -> Iterator[Request]:

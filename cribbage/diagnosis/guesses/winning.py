@@ -71,12 +71,13 @@ def winning_guesses() -> list[Mistake]:
 def target_guesses(target: int) -> list[Mistake]:
     """Programs differ over a deal that begins past their target, in ways not worth a sentence."""
     guesses = []
-    for way, (looks, is_capped) in enumerate(product(_LOOKS.values(), (True, False))):
+    ways = product(_LOOKS.values(), (_is_an_idle_starter, lambda deal: False), (False, True))
+    for way, (looks, is_blind, is_capped) in enumerate(ways):
         guess = _guess(
             f"every game is played to {target}",
             _TARGET,
             rule_set=rules_with(target=target),
-            is_won=partial(_is_won, lambda deal: False, looks),
+            is_won=partial(_is_won, is_blind, looks),
             **({} if is_capped else {"award": _without_end}),
         )
         guesses.append(replace(guess, id=f"{guess.id}-{way}"))
@@ -91,6 +92,10 @@ def _latest(deal: Deal) -> Scored:
     event = deal.events[-1]
     assert isinstance(event, Scored)
     return event
+
+
+def _is_an_idle_starter(deal: Deal) -> bool:
+    return isinstance(event := deal.events[-1], Turned) and not event.score.points
 
 
 def _is_out(deal: Deal) -> bool:

@@ -59,6 +59,8 @@ def as_mistake(pattern: Pattern) -> Mistake:
         if sort is Sort.SCORE:
             return right(deal, seat, points + each + again * worth)
         scores = right(deal, seat, points - again * worth)
+        if max(scores) >= deal.rules.target:
+            return scores
         return right(replace(deal, scores=scores), _next(deal, seat), each + again * worth)
 
     return pattern.as_mistake("deal", "In a deal", _RULES, award=award)

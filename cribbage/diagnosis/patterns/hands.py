@@ -106,6 +106,8 @@ def _clauses(combination: Combination, holding: Holding, earlier: list[Cards]) -
         yield from (f"of {number_word(n)} cards or more" for n in range(3, len(cards) + 1))
     if kind is not Kind.FLUSH:
         yield from _rank_clauses(cards, holding, earlier)
+        if kind is Kind.FIFTEEN:
+            yield from _twin_clauses(cards, earlier)
         if places[-1] - places[0] >= len(places):
             yield "whose cards are not listed side by side"
         if kind is Kind.RUN and list(map(holding.cards.index, cards)) != places:
@@ -136,15 +138,19 @@ def _rank_clauses(cards: Cards, holding: Holding, earlier: list[Cards]) -> Itera
         "after the first two": len(earlier) >= 2,
         "of a second rank": earlier and earlier[0][0].rank != cards[0].rank,
         "that shares a card with an earlier one": any(set(cards) & set(e) for e in earlier),
-        "that differs from an earlier one only in the last card listed": len(cards) > 1
-        and any(each[:-1] == cards[:-1] for each in earlier),
-        "that differs from an earlier one only in its highest card": len(cards) > 1
-        and any(_but_highest(each) == _but_highest(cards) for each in earlier),
         "made of the same values as an earlier one": any(
             sorted(card.value for card in each) == values for each in earlier
         ),
     }
     yield from (clause for clause, holds in clauses.items() if holds)
+
+
+def _twin_clauses(cards: Cards, earlier: list[Cards]) -> Iterator[str]:
+    """A search that stops on reaching fifteen misses the other cards that would have reached it."""
+    if any(each[:-1] == cards[:-1] for each in earlier):
+        yield "that differs from an earlier one only in the last card listed"
+    if any(_but_highest(each) == _but_highest(cards) for each in earlier):
+        yield "that differs from an earlier one only in its highest card"
 
 
 def _but_highest(cards: Cards) -> list[Card]:
@@ -182,8 +188,12 @@ def _strays(holding: Holding, runs: list[Cards]) -> Iterator[Tallied]:
     [(_, most)] = Counter(card.suit for card in holding.cards).most_common(1)
     if most == len(holding.hand) and not show.flush(holding):
         is_the_hand = len({card.suit for card in holding.hand}) == 1
-        which = "the starter does not match" if is_the_hand else "needs the starter to make it up"
-        yield f"a flush that {which}", 1, most * holding.rules.points.flush
+        name = "a flush in the crib that the starter does not match"
+        yield (
+            name if is_the_hand else "a flush that needs the starter to make it up",
+            1,
+            most * holding.rules.points.flush,
+        )
 
 
 def _cards_of_note(holding: Holding) -> Iterator[str]:

@@ -72,10 +72,11 @@ class Payment(NamedTuple):
         return self.each * tally.number + self.again * tally.worth
 
     def length(self) -> float:
-        """A price is the plainest way to say how much, and a kind of score the plainest thing."""
+        """Nothing is the plainest amount, then a price. A kind of score is the plainest thing."""
         sort, name, clause = self.thing
         words = name.count(" ") + clause.count(" ")
-        return bool(clause) + 1.5 * (sort is Sort.STRAY) + words / 10 + (not self.again) / 20
+        how_much = 0.4 if not self.again else 0.35 if self.each else 0
+        return bool(clause) + 1.5 * (sort is Sort.STRAY) + words / 10 + how_much
 
     def words(self) -> str:
         sort, name, clause = self.thing

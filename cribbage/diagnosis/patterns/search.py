@@ -10,6 +10,7 @@ from cribbage.diagnosis.sampling import spread
 
 MOST_FACTS = 3
 _FEWEST_MENDED = 4
+_FEWEST_TO_COMPARE = 20  # Fewer have things in common by chance.
 _GAPS_READ = 60
 _PAYMENTS_TRIED = 24
 # A pattern with more conditions must mend more of what is wrong, or it is only a corner of a fault.
@@ -91,7 +92,7 @@ class Index:
         facts = self._moments() if of_moments else self._with_fact
         shared = sorted((fact for fact in facts if facts[fact] & wanted == wanted), key=len)
         chosen: list[Fact] = []
-        while shared and len(chosen) < 2:
+        while shared and len(chosen) < 2 and len(wrong) >= _FEWEST_TO_COMPARE:
             fact = min(shared, key=lambda fact: (facts[fact] & others).bit_count())
             left = facts[fact] & others
             if 3 * left.bit_count() >= 2 * others.bit_count():
@@ -102,7 +103,7 @@ class Index:
 
     def _moments(self) -> dict[Fact, Cases]:
         return {
-            f"there is {thing.name} {thing.clause}".strip(): sum(by_tally.values())
+            f"{thing.name} {thing.clause}".strip(): sum(by_tally.values())
             for thing, by_tally in self._with_tally.items()
         }
 

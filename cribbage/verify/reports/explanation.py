@@ -1,8 +1,11 @@
 """The sentences that say what is wrong with a program. All of them are safe to print."""
 
+from typing import NamedTuple
+
 from cribbage.notation.text import plural, printable, score_line
 from cribbage.protocol.combinations import labels
 from cribbage.protocol.keys import Json, brief
+from cribbage.protocol.messages import Request
 from cribbage.verify.report import Answered, Contrasted, Diagnosed, Failure, Report
 from cribbage.verify.reports.wording import cases
 
@@ -25,10 +28,10 @@ def diagnosis(report: Report, diagnosed: Diagnosed) -> str:
 def remainder(report: Report) -> list[str]:
     """What the diagnoses leave."""
     summary, lines = report.summary, []
-    if summary.unexplained:
-        lines.append(f"Not explained: {cases(summary.unexplained)}.")
     if summary.unlisted:
         lines.append(f"Counted, but too many alike to examine: {cases(summary.unlisted)} more.")
+    if summary.unexplained:
+        lines.append(f"Not explained: {cases(summary.unexplained)}.")
     if report.diagnosis_error:
         fault = printable(report.diagnosis_error)
         lines.append(
@@ -37,28 +40,48 @@ def remainder(report: Report) -> list[str]:
     return lines
 
 
-def contrast(entry: Contrasted) -> list[tuple[str, Failure | Answered, str]]:
-    """The smallest failing case and the one beside it, each with a label and its verdict."""
-    rows = []
-    both: list[Failure | Answered | None] = [entry.smallest, entry.nearest]
-    for case in filter(None, both):
-        got, expected = _totals(case.got), _totals(case.expected)
-        if got == expected:
-            rows.append(("Passes", case, f"You say {got}, which is right."))
-        else:
-            rows.append(("Fails", case, f"You say {got}, and it is {expected}."))
+class Row(NamedTuple):
+    """A case beside a diagnosis. `setting` is what there is to say of it besides its cards."""
+
+    label: str
+    request: Request
+    setting: str
+    verdict: str
+
+    @property
+    def cards(self) -> str:
+        groups = ", ".join(f"{label} {labels(cards)}" for label, cards in self.request.groups())
+        return printable(f"{groups}.") if groups else ""
+
+
+def contrast(entry: Contrasted) -> list[Row]:
+    """The smallest failing case, and the one to compare it with."""
+    fails, beside = entry.smallest, entry.nearest
+    rows = [_row(fails, f"{fails.title}." if fails.title else "")] if fails else []
+    if fails and beside:
+        rows.append(_row(beside, _change(fails.request, beside.request)))
     return rows
 
 
-def setting(case: Failure | Answered) -> str:
-    """What there is to say of a case besides its cards."""
-    title = f"{case.title}." if isinstance(case, Failure) and case.title else ""
-    return printable(f"{title} {case.request.situation()}".strip())
+def _row(case: Failure | Answered, opening: str) -> Row:
+    setting = printable(f"{opening} {case.request.situation()}".strip())
+    got, expected = _totals(case.got), _totals(case.expected)
+    if got == expected:
+        return Row("Passes", case.request, setting, f"You say {got}, which is right.")
+    return Row("Fails", case.request, setting, f"You say {got}, and it is {expected}.")
 
 
-def cards(case: Failure | Answered) -> str:
-    groups = ", ".join(f"{label} {labels(cards)}" for label, cards in case.request.groups())
-    return printable(f"{groups}.") if groups else ""
+def _change(one: Request, other: Request) -> str:
+    """How the cards differ, since one in thirteen is hard to spot."""
+    if one == other:
+        return "Asked again."
+    if len(other.cards) < len(one.cards):
+        return f"Without {labels(card for card in one.cards if card not in other.cards)}."
+    changed = [pair for pair in zip(one.cards, other.cards, strict=True) if pair[0] != pair[1]]
+    if len(changed) not in (1, 2):
+        return ""
+    old, new = (labels([card]) for card in changed[0])
+    return f"With {new} for {old}." if len(changed) == 1 else f"With {old} and {new} swapped."
 
 
 def rules_file_advice(report: Report) -> str:

@@ -44,12 +44,11 @@ def _diagnoses(report: Report) -> Iterator[str]:
 
 
 def _contrast(entry: Contrasted) -> Iterator[str]:
-    for label, case, verdict in explanation.contrast(entry):
-        setting, cards = explanation.setting(case), explanation.cards(case)
-        line = " ".join(filter(None, (setting, cards, verdict)))
-        parts = [line] if len(line) <= _WIDTH else filter(None, (setting, cards, verdict))
-        for place, part in enumerate(parts):
-            yield f"      {style(('' if place else label).ljust(7), dim=True)} {part}"
+    for row in explanation.contrast(entry):
+        parts = list(filter(None, (row.setting, row.cards, row.verdict)))
+        is_short = len(" ".join(parts)) <= _WIDTH + 6
+        for place, line in enumerate([" ".join(parts)] if is_short else parts):
+            yield f"      {style(('' if place else row.label).ljust(7), dim=True)} {line}"
 
 
 def _rules_file(report: Report) -> Iterator[str]:
