@@ -46,10 +46,11 @@ class Inference:
         wary = self._wary
         refuted: list[Mistake] = []
         for _ in range(_MOST_REFUTALS):
-            theory = self._pruned(wary.cost.least(starts[0], list(starts)), wary)
-            theory = self._reconsidered(
-                self._grown(theory, suggest, refuted, wary), suggest, refuted
-            )
+            theory, *others = sorted(starts, key=wary.cost.of)
+            theory = self._grown(self._pruned(theory, wary), suggest, refuted, wary)
+            for other in others if self._evidence.missed(theory) else ():
+                theory = wary.cost.least(theory, [self._grown(other, suggest, refuted, wary)])
+            theory = self._reconsidered(theory, suggest, refuted)
             if not (unsound := self._unsound(theory)):
                 return self.borne_out(self._grown(theory, suggest, refuted, wary, sizes=HEATS))
             refuted += unsound

@@ -8,12 +8,10 @@ from itertools import chain, islice
 from random import Random
 from typing import Any, ClassVar
 
-from msgspec import structs
-
 from cribbage.diagnosis.effort import PATTERN_SEARCH, TRAITS
 from cribbage.diagnosis.evidence import Evidence, Observation, gap
 from cribbage.diagnosis.experiments import drawing
-from cribbage.diagnosis.experiments.probes import probes
+from cribbage.diagnosis.experiments.probes import every_probe, is_for
 from cribbage.diagnosis.guesses.flow import flow_guesses
 from cribbage.diagnosis.guesses.misreadings import PLAY, SHOW, Stage, misreadings
 from cribbage.diagnosis.guesses.runs import run_guesses
@@ -34,13 +32,11 @@ from cribbage.protocol.ops.show import ShowReply, ShowRequest
 
 _PATTERNS_TRIED = 2
 _DEALS_INDEXED = 50  # Of those missed, and as many again of those foretold.
-_PROBES_TAKEN_TO_THE_END = (2, 12, 19, 26, 36, 40)
 
 
 class Subject(ABC):
-    """`opening_size` cases are drawn when the catalogue falls short. `trials` test one mistake."""
+    """`opening_size` cases are drawn to begin with. `trials` test one mistake."""
 
-    noun: ClassVar[str]
     where: ClassVar[str]
     opening_size: ClassVar[int]
     trials: ClassVar[int]
@@ -127,7 +123,7 @@ class _Scoring(Subject):
 
 
 class Hands(_Scoring):
-    noun, where, stage = "hand", "the show", SHOW
+    where, stage = "the show", SHOW
 
     def like(self, model: ShowRequest, random: Random) -> Request:
         return drawing.hand_like(model, random)
@@ -141,7 +137,7 @@ class Hands(_Scoring):
 
 
 class Piles(_Scoring):
-    noun, where, stage = "pile", "the play", PLAY
+    where, stage = "the play", PLAY
 
     def like(self, model: PegRequest, random: Random) -> Request:
         return drawing.pile_like(model, random)
@@ -154,7 +150,7 @@ class Piles(_Scoring):
 
 
 class Deals(Subject):
-    noun, where = "deal", "a deal"
+    where = "a deal"
     opening_size = 70
     trials = 20
 
@@ -164,18 +160,9 @@ class Deals(Subject):
         self._indexes: dict[Theory, Index] = {}
 
     def probes(self) -> Iterator[Request]:
-        for rules in dict.fromkeys(seen.request.rules for seen in self.evidence.observations):
-            _, deal = next(probes(rules))
-            rule_set = deal.rule_set
-            if rule_set.based_on == "six-card" and rule_set.kept == 4 and 2 in rule_set.players:
-                deals = [deal for _, deal in probes(rules)]
-                yield from deals
-                for turn, number in enumerate(_PROBES_TAKEN_TO_THE_END):
-                    yield from drawing.going_out(deals[2 * number + turn % 2])
-                # A point for each player, from one hole short of each likely target, finds it out.
-                for target in (each for each in ROUND_TARGETS if each < rule_set.target):
-                    yield structs.replace(deals[0], scores=(target - 1, target - 1))
-                return
+        played = (seen.request for seen in self.evidence.observations)
+        rules = next((each.rules for each in played if is_for(each.rule_set)), None)
+        return iter(()) if rules is None else every_probe(rules, ROUND_TARGETS)
 
     def like(self, model: DealRequest, random: Random) -> Request:
         return drawing.deal_like(model, random)

@@ -50,7 +50,7 @@ def diagnosis(folder):
     worst = sum(10 * each.unexplained > each.failed for each in tried)
     yield (
         f"{MIXTURES} mixtures",
-        f"{unexplained:,} of {failed:,} failures unexplained, over a tenth in {worst} mixtures; "
+        f"{unexplained:,} of {failed:,} failures unexplained, over a tenth in {worst} of them; "
         f"{sum(len(each.renamed) for each in tried)} diagnoses in other words, "
         f"{sum(len(each.false) for each in tried)} false; "
         f"{sum(bool(each.error) for each in tried)} crashes",

@@ -4,8 +4,11 @@ Each is the non-dealer's cards, the dealer's, the crib and the starter. Every ha
 and no card makes a fifteen, pair or run, unless the title says so.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from msgspec import structs
+
+from cribbage.diagnosis.experiments.drawing import going_out
 from cribbage.engine.rules import RuleSet
 from cribbage.protocol.messages import Request
 from cribbage.protocol.ops.deal import DealRequest
@@ -57,6 +60,33 @@ PROBES = {
     "The dealer's hand is a flush": "9C 7S TS KC|JS KS 8S 9S|7H QC AH 9H|3D",
     "The dealer's hand has his nobs": "9C 7S TS KC|JS KD 8H 9S|7H QC AH 9H|3S",
 }
+# Between them, these let every kind of score win the game.
+_TAKEN_TO_THE_END = (
+    "Each player has a go",
+    "The non-dealer makes 31",
+    "There is a go, and the last card makes 31",
+    "A card makes fifteen",
+    "The starter is a jack, for his heels",
+    "Both hands and the crib have a pair",
+)
+
+
+def is_for(rules: RuleSet) -> bool:
+    return rules.based_on == "six-card" and rules.kept == 4 and 2 in rules.players
+
+
+def every_probe(rules: str | RuleSet, likely_targets: Iterable[int]) -> Iterator[DealRequest]:
+    """From 0–0, and then begun so that somebody goes out."""
+    titled = list(probes(rules))
+    yield from (deal for _, deal in titled)
+    for turn, wanted in enumerate(_TAKEN_TO_THE_END):
+        either_seat = [deal for title, deal in titled if title == wanted]
+        yield from going_out(either_seat[turn % 2])
+    # In the first, each player pegs one. So it finds out a target that is one hole away.
+    _, first = titled[0]
+    for target in likely_targets:
+        if target < first.rule_set.target:
+            yield structs.replace(first, scores=(target - 1, target - 1))
 
 
 def probes(rules: str | RuleSet) -> Iterator[tuple[str, DealRequest]]:
