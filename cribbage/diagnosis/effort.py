@@ -10,7 +10,7 @@ _FOR_SCORING = 22_000
 _FOR_OTHERS = 38_000
 _FOR_ALL = 44_000
 _LONG_RUN = 400
-_FOR_ANY = 9_000  # However much the other ops took.
+_FOR_ANY = 12_000  # However much the other ops took.
 
 
 class Effort:

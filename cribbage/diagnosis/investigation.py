@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
+from math import inf
 
 from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.diagnosis.effort import Effort
@@ -94,9 +95,9 @@ class Investigation:
             for mistake in CATALOGUE.values()
             if mistake.op == each and (each == op or mistake.parts)
         ]
-        effort = Effort(
-            op, sum(each.evidence.effort.spent for each in self.inquiries.values()), cases
-        )
+        spent = sum(each.evidence.effort.spent for each in self.inquiries.values())
+        # Taking every deal apart for the program's own scores uses up the rest.
+        effort = Effort(op, inf if OWN_SCORES in known else spent, cases)
         evidence = Evidence(op, partial(self._predictor, op), effort)
         prepare = partial(self._prepare, evidence, known)
         return Inquiry(evidence, self._subject(evidence), self.witness, prepare, known, catalogued)

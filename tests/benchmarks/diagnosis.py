@@ -60,12 +60,20 @@ def diagnosis(folder):
 def explaining(folder):
     """The students are set against the quickest right adapter, one that scores only hands."""
 
-    def seconds(*adapter):
-        return process(COMMAND, "verify", "--", sys.executable, *adapter, repeats=3, check=False)
+    def ratio(wrong, right):
+        """They take turns, since the machine's speed drifts."""
+        times = [
+            [
+                process(COMMAND, "verify", "--", sys.executable, *adapter, repeats=1, check=False)
+                for adapter in (wrong, right)
+            ]
+            for _ in range(3)
+        ]
+        best_wrong, best_right = map(min, zip(*times, strict=True))
+        return best_wrong / best_right
 
     brute = Path(__file__).parents[1] / "verify" / "unruly.py"
-    right = seconds(brute, "none")
-    ratios = [seconds(ADAPTER, name) / right for name in BUGS]
+    ratios = [ratio((ADAPTER, name), (brute, "none")) for name in BUGS]
     yield "The ten students' programs", f"{median(ratios):.1f} times, and {max(ratios):.1f} at most"
-    mystery = seconds("-c", OTHERS, "mystery") / seconds("-c", OTHERS, "right")
+    mystery = ratio(("-c", OTHERS, "mystery"), ("-c", OTHERS, "right"))
     yield "A fault in each op that cannot be described", f"{mystery:.1f} times"
