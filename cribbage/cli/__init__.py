@@ -22,7 +22,7 @@ COMMANDS = {
     "verify": "verify",
     "init": "adapters",
     "engine": "adapters",
-    "export": "adapters",
+    "export": "export",
     "worksheet": "worksheet",
 }
 # Python's own 700 has a sweep, or a build of the guide, looking for garbage that is not there.
