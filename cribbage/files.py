@@ -1,8 +1,9 @@
 """The one place that reads and writes users' files."""
 
+import io
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
@@ -12,6 +13,9 @@ from cribbage.engine.rules import RuleSet
 # UTF-16 needs its byte-order mark: guessing at it without one misreads short files in the others.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _MAX_RULES_BYTES = 1_000_000
+_SAMPLE_BYTES = 1 << 16
+_PIPE_BYTES = 4096
+_MAX_LINE = 10_000
 # In place of a file, this means standard input or output.
 STANDARD = Path("-")
 
@@ -30,16 +34,38 @@ def read_text(path: Path, limit: int) -> str:
 
 def read_stream(stream: IO[bytes], name: str, limit: int) -> str:
     """The text, with every line ending made a line feed."""
-    from charset_normalizer import from_bytes  # `cribbage score` seldom needs it.
-
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise FileError(f"{name} is over the limit of {limit // 1_000_000} MB: split it up.")
+    text = data.decode(_encoding_of(data, name)).removeprefix("\ufeff").rstrip("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """The lines of a file of any size, or of standard input. A very long one is cut short."""
+    is_input = path == STANDARD
+    try:
+        with open(0 if is_input else path, "rb", _SAMPLE_BYTES, closefd=not is_input) as file:
+            assert isinstance(file, io.BufferedReader)
+            start = file.peek()
+            # A sample could end in the middle of a character.
+            whole_lines = start if len(start) < _PIPE_BYTES else start.rpartition(b"\n")[0]
+            text = io.TextIOWrapper(file, _encoding_of(whole_lines, str(path)), "replace")
+            while line := text.readline(_MAX_LINE):
+                yield line
+                while line and not line.endswith("\n"):
+                    line = text.readline(_MAX_LINE)
+    except OSError as error:
+        raise FileError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _encoding_of(data: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes  # `cribbage score` seldom needs it.
+
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None or "\0" in str(decoded):
         raise FileError(f"{name} is not text: save it as CSV or plain text, in UTF-8.")
-    text = str(decoded).removeprefix("\ufeff").rstrip("\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return decoded.encoding
 
 
 def read_rules(path: Path | str) -> RuleSet:

@@ -20,6 +20,7 @@ COMMANDS = {
     "peg": "peg",
     "discard": "discard",
     "verify": "verify",
+    "referee": "referee",
     "init": "adapters",
     "engine": "adapters",
     "export": "export",

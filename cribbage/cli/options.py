@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,8 +16,21 @@ from cribbage.notation.text import shortened
 if TYPE_CHECKING:
     from cribbage.notation.lists import HandList
 
+Command = Callable[..., object]
+
 # Whether a path can be used is found out by using it, which gives the better message.
 PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
+
+
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """One decorator for several options, which are listed in this order."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def rules_called(text: str) -> RuleSet:

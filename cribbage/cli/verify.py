@@ -1,8 +1,7 @@
 """The verify command."""
 
-import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +9,10 @@ from threading import Timer
 from typing import Any
 
 import click
-from msgspec import to_builtins
 
 from cribbage.cli.options import PATH, rules_called
+from cribbage.cli.reports import Output, deliver, report_options
 from cribbage.engine.rules import RuleSet
-from cribbage.files import STANDARD, write_each
 from cribbage.notation.text import printable
 from cribbage.scenarios.model import Rulebook
 from cribbage.scenarios.reader import read_features, the_rulebook
@@ -26,6 +24,7 @@ from cribbage.verify.plan import QUESTIONS, QUESTIONS_OF_A_COMMAND, Plan
 from cribbage.verify.program import Answer, Engine, NoVerdictError, Program, Unheard
 from cribbage.verify.report import Report
 from cribbage.verify.reporter import report
+from cribbage.verify.reports.json import as_json
 from cribbage.verify.reports.junit import junit
 from cribbage.verify.reports.terminal import terminal
 from cribbage.verify.run import run
@@ -105,9 +104,7 @@ class _Options:
 )
 @option("--known-failures", type=PATH, metavar="FILE", help="The ids that are expected to fail.")
 @option("--write-known-failures", type=PATH, metavar="FILE", help="Write or update such a list.")
-@option("--json", type=PATH, metavar="FILE", help="Write a JSON report. Use - for standard output.")
-@option("--junit", type=PATH, metavar="FILE", help="Write a JUnit XML report.")
-@option("--html", type=PATH, metavar="FILE", help="Write a self-contained HTML report.")
+@report_options
 @option("--all", is_flag=True, help="Print every failure, not one for each diagnosis.")
 @option("--trace", is_flag=True, help="Show each line sent and received, on standard error.")
 def verify(command: tuple[str, ...], **given: Any) -> int:
@@ -126,17 +123,13 @@ def _verify(command: tuple[str, ...], options: _Options) -> int:
         tally = run(program, plan, _progress)
         found = report(program, plan, tally)
     ids = [case.id for case in plan.rulebook.cases]
-    outputs: list[tuple[Path | None, Callable[[], str]]] = [
-        (options.json, lambda: _json(found)),
+    outputs: list[Output] = [
+        (options.json, lambda: as_json(found)),
         (options.junit, lambda: junit(found, tally.seconds)),
         (options.html, lambda: _html(found)),
         (options.write_known_failures, lambda: plan.known.rewritten(found.failures_to_list(), ids)),
     ]
-    wanted = [(path, text()) for path, text in outputs if path]
-    try:
-        write_each(wanted)
-    finally:  # A report that cannot be written must not cost the verdict.
-        click.echo(terminal(found, options.all), err=any(path == STANDARD for path, _ in wanted))
+    deliver(terminal(found, options.all), outputs)
     if not (found.summary.passed or found.summary.failed or found.summary.errors):
         raise NoVerdictError("No case ran: every one was skipped, for the reasons given above.")
     return 0 if found.is_clean else 1
@@ -222,7 +215,3 @@ def _html(found: Report) -> str:
     from cribbage.verify.reports.html import html  # Jinja is slow to import.
 
     return html(found)
-
-
-def _json(found: Report) -> str:
-    return json.dumps(to_builtins(found), indent=1) + "\n"

@@ -5,27 +5,30 @@ quick as playing it again.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
 from cribbage.diagnosis.mistakes.model import NO_ANSWER, Mistake, Theory, mistaken
-from cribbage.protocol.messages import Request
+from cribbage.engine.referee import Referee
 
 # A part's arguments, and what it made of them.
 _Decision = tuple[tuple[object, ...], object]
 
 
 class Decisions:
-    def __init__(self, theory: Theory, request: Request) -> None:
+    """`play` goes through the deal with the referee that it is given."""
+
+    def __init__(self, theory: Theory, play: Callable[[Referee], object]) -> None:
         self._referee = referee = mistaken(theory)
         self._is_whole = not any(each.around for each in theory)
         self._made: dict[str, list[_Decision]] = defaultdict(list)
         self._is_listening = True
         parts: dict[str, Any] = {f.name: partial(self._decide, f.name) for f in fields(referee)}
         with suppress(*NO_ANSWER):
-            request.answer(replace(referee, **parts))
+            play(replace(referee, **parts))
         self._is_listening = False
 
     def may_be_changed_by(self, mistake: Mistake) -> bool:

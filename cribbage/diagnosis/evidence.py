@@ -105,7 +105,8 @@ class Evidence:
             return lambda mistake: True
         if (theory, request) not in self._tests:
             self.effort.spent += 6 * REPLAY[self.op]
-            self._tests[theory, request] = cache(Decisions(theory, request).may_be_changed_by)
+            decisions = Decisions(theory, request.answer)
+            self._tests[theory, request] = cache(decisions.may_be_changed_by)
         return self._tests[theory, request]
 
     def missed(self, theory: Theory) -> list[Observation]:

@@ -1,10 +1,9 @@
 """One deal, from the turn of the starter to the end of the show."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
+from typing import Self
 
 from cribbage.engine.cards import Card, Cards, check_distinct, without
 from cribbage.engine.errors import ClaimError, NotHeldError, OutOfTurnError
@@ -38,7 +37,7 @@ class Deal(Position):
         starter: Card,
         scores: Sequence[int],
         referee: Referee = REFEREE,
-    ) -> Deal:
+    ) -> Self:
         """Turn the starter."""
         setup = referee.set_up(rules, len(hands), dealer, False)
         kept = tuple(hands)
@@ -48,7 +47,7 @@ class Deal(Position):
         owner, heels = setup.crib_owner, score_of(*referee.heels(starter, rules.points))
         return deal._peg(Turned(owner, referee.stinkhole(deal, owner, heels), starter))
 
-    def lay(self, seat: int, card: Card, claim: Claim | None = None) -> Deal:
+    def lay(self, seat: int, card: Card, claim: Claim | None = None) -> Self:
         """Lay a card. Whoever cannot go is skipped, so a go is never a move."""
         self._check_lay(seat, card)
         held = (*self.held[:seat], without(self.held[seat], [card]), *self.held[seat + 1 :])
@@ -64,7 +63,7 @@ class Deal(Position):
             deal = deal._with(turn=follower)
         return deal._peg(Laid(seat, score, card, count), claim)
 
-    def show(self, claim: Claim | None = None) -> Deal:
+    def show(self, claim: Claim | None = None) -> Self:
         """Count the next hand, or the crib."""
         if not self.to_show:
             raise OutOfTurnError("No hand is waiting to be counted.")
@@ -84,12 +83,12 @@ class Deal(Position):
         if card not in self.playable(seat):
             raise past_thirty_one(self.pile, card)
 
-    def _end_count(self, last: int) -> Deal:
+    def _end_count(self, last: int) -> Self:
         leader = self.referee.next_leader(self, last)
         to_show = self.referee.show_order(self) if leader is None else []
         return self._with(pile=(), turn=leader, to_show=tuple(to_show))
 
-    def _peg(self, event: Scored, claim: Claim | None = None) -> Deal:
+    def _peg(self, event: Scored, claim: Claim | None = None) -> Self:
         seat, points = event.seat, event.score.points
         if claim is None:
             return self._record(event, seat, points)
@@ -106,13 +105,13 @@ class Deal(Position):
         opponent = opponents[0] if claim.caller is None else claim.caller
         return deal._record(Overclaimed(seat, forfeit, opponent), opponent, forfeit)
 
-    def _record(self, event: DealEvent, seat: int | None, points: int) -> Deal:
+    def _record(self, event: DealEvent, seat: int | None, points: int) -> Self:
         deal = self._with(events=(*self.events, event))
         if seat is not None:
             deal = deal._with(scores=self.referee.award(deal, seat, points))
         return deal._with(turn=None, to_show=()) if self.referee.is_won(deal) else deal
 
-    def _with(self, **changes: object) -> Deal:
+    def _with(self, **changes: object) -> Self:
         """As `dataclasses.replace`, which would take half the time of a deal."""
         copy = object.__new__(type(self))
         vars(copy).update(vars(self), **changes)

@@ -45,10 +45,17 @@ class TypedHand(NamedTuple):
 
 def parse_cards(text: str) -> list[Card]:
     """Read cards as people type them. A card marked as the starter comes last."""
-    reading = read_cards(text)
+    cards = parse_any_cards(text)
+    check_distinct(cards)
+    return list(cards)
+
+
+def parse_any_cards(text: str) -> Cards:
+    """The same, but a card may be given twice, as a faulty program might deal it."""
+    reading = _reading(text)
     if not reading.suited:
         raise UnreadableCardsError(f"These cards have no suits: {HOW}.")
-    return list(reading.starter_last)
+    return reading.starter_last
 
 
 def format_cards(cards: Iterable[Card], suited: bool = True) -> str:
@@ -57,6 +64,12 @@ def format_cards(cards: Iterable[Card], suited: bool = True) -> str:
 
 
 def read_cards(text: str) -> Reading:
+    reading = _reading(text)
+    check_distinct(reading.cards)
+    return reading
+
+
+def _reading(text: str) -> Reading:
     faces: list[Face] = []
     marks: list[tuple[str, int]] = []
     for token in tokens(text):
@@ -105,7 +118,6 @@ def _cards(faces: list[Face]) -> Cards:
             raise DuplicateCardError(f"A pack has only four {ranks}.")
         cards.append(Card(rank, suit or list(Suit)[seen[rank]]))
         seen[rank] += 1
-    check_distinct(cards)
     return tuple(cards)
 
 

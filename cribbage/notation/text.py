@@ -1,11 +1,24 @@
 """Small helpers for the sentences that we print."""
 
+import re
 from collections.abc import Iterable
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
 def printable(text: str) -> str:
     """Somebody else's text, with anything that could steer a terminal or break XML spelled out."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def uncoloured(text: str) -> str:
+    """A program's output, without the codes that colour it in a terminal."""
+    return _COLOUR.sub("", text)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves any names within as they are."""
+    return text[:1].upper() + text[1:]
 
 
 def shortened(text: str, length: int) -> str:

@@ -1,6 +1,7 @@
 """Real programs from PyPI, each in its own environment."""
 
 import json
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,17 @@ def test_pycribbage(cli, tmp_path):
     status, summary, diagnoses = verify(cli, tmp_path, "pycribbage==1.0.0")
     assert (status, summary["unexplained"]) == (1, 0)
     assert diagnoses == {"peg.run.early-repeat", "deal.heels.missing"}
+
+
+def test_pycribbage_refereed_from_its_own_games(cli, tmp_path):
+    python = environment(tmp_path / "env", "pycribbage==1.0.0") / "python"
+    loop = Path(__file__).with_name("loops") / "pycribbage_games.py"
+    log = subprocess.check_output([python, loop, "40"], cwd=tmp_path, text=True)
+    done = cli("referee", "-", "--json", "-", input=log)
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["games"], report["summary"]["unexplained"]) == (1, 40, 0)
+    named = {entry["id"] for entry in report["diagnoses"]}
+    assert named == {"peg.run.early-repeat", "deal.heels.missing"}
 
 
 def test_cribbage_scorer(cli, tmp_path):

@@ -6,26 +6,31 @@ from cribbage.engine.referee import Referee
 from cribbage.protocol.messages import Reply
 from cribbage.protocol.ops.game import GameReply, GameRequest
 
+# Whoever has the duty in the first deal keeps it.
+STUCK_DUTIES = {"game.crib-stays": "crib_owner", "game.lead-stays": "leader"}
 
-def _stays(name: str, summary: str, duty: str) -> Mistake:
-    """Whoever has this duty in the first deal keeps it."""
+
+def stuck(duty: str, seat: int) -> Mistake:
+    return Mistake(duty, "", "", {"set_up": seats_with(**{duty: lambda setup: seat})})
+
+
+def _stays(id: str, summary: str) -> Mistake:
+    duty = STUCK_DUTIES[id]
 
     def around(answer: Answer, request: GameRequest, referee: Referee) -> Reply:
         played = request.in_detail().answer(referee)
         assert isinstance(played, GameReply)
         assert played.deals
         seat = getattr(played.deals[0], duty)
-        stuck = Mistake(name, summary, "", {"set_up": seats_with(**{duty: lambda setup: seat})})
-        return answer(request, mistaken([stuck], referee))
+        return answer(request, mistaken([stuck(duty, seat)], referee))
 
-    return Mistake(f"game.{name}", summary, "winning.whole-game.taking-turns", {}, around=around)
+    return Mistake(id, summary, "winning.whole-game.taking-turns", {}, around=around)
 
 
 MISTAKES = [
     _stays(
-        "crib-stays",
+        "game.crib-stays",
         "The crib and the order of the show stay with the first deal's seats",
-        "crib_owner",
     ),
-    _stays("lead-stays", "The first lead stays with whoever had it in the first deal", "leader"),
+    _stays("game.lead-stays", "The first lead stays with whoever had it in the first deal"),
 ]

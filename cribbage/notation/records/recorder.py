@@ -1,6 +1,5 @@
 """Turns the lines of one game into moves, playing each as it comes."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -16,15 +15,21 @@ from cribbage.engine.moves import (
     StarterMove,
     ThrowMove,
 )
-from cribbage.engine.muggins import Claim
 from cribbage.engine.record import Record
 from cribbage.engine.setup import added_from_the_pack
-from cribbage.notation.reading import parse_cards
+from cribbage.notation.records.lines import (
+    BEGIN_WITH_DEALER,
+    Words,
+    read_card,
+    read_cards,
+    read_claim,
+    read_number,
+    read_seat,
+    shows_the_crib,
+)
 from cribbage.notation.records.pegs import Pegs
 from cribbage.notation.records.writing import check_names
-from cribbage.notation.text import score_line, shortened
-
-Words = list[str]
+from cribbage.notation.text import score_line
 
 
 class Recorder:
@@ -58,7 +63,7 @@ class Recorder:
         # Logs use this word for other things, such as the starter.
         if self._game.phase is not Phase.CUT or not set(words[:1]) & set(self._opening.players):
             return
-        self._cuts[self._seat(words)] = _card(words[1:])
+        self._cuts[self._seat(words)] = read_card(words[1:])
         cutting = self._game.waiting_for
         if len(self._cuts) == len(cutting):
             if set(self._cuts) != set(cutting):
@@ -66,7 +71,7 @@ class Recorder:
             self._make(CutMove(tuple(self._cuts.pop(seat) for seat in cutting)))
 
     def score(self, words: Words) -> None:
-        scores = tuple(map(_number, words))
+        scores = tuple(map(read_number, words))
         if self._game.phase is Phase.CUT and not self._moves:
             self._open(replace(self._opening, scores=scores))
         elif any(isinstance(move, StarterMove) for move in self._moves):
@@ -86,18 +91,18 @@ class Recorder:
     def hand(self, words: Words) -> None:
         seat = self._seat(words)
         if self._game.phase is not Phase.DEAL or seat in self._hands:
-            raise RecordError("Each deal begins with its dealer, and has one hand for each player.")
-        self._hands[seat] = _cards(words[1:])
+            raise RecordError(BEGIN_WITH_DEALER)
+        self._hands[seat] = read_cards(words[1:])
         self._deal_once_whole()
 
     def pack(self, words: Words) -> None:
         if self._game.phase is not Phase.DEAL:
             raise RecordError("The pack has no more cards to add to the crib.")
-        self._added += _cards(words)
+        self._added += read_cards(words)
         self._deal_once_whole()
 
     def throw(self, words: Words) -> None:
-        move = ThrowMove(self._seat(words), _cards(words[1:]))
+        move = ThrowMove(self._seat(words), read_cards(words[1:]))
         if self._hands:
             self._throws.append(move)
         else:
@@ -107,24 +112,22 @@ class Recorder:
         if self._hands:
             raise RecordError("A hand, or the cards that the pack adds to the crib, are missing.")
         self._head_start_to_peg = 0
-        self._make(StarterMove(_card(words)))
+        self._make(StarterMove(read_card(words)))
 
     def lay(self, words: Words) -> None:
         seat = self._seat(words)
-        card, claim = self._split_claim(words[1:])
+        card, claim = read_claim(words[1:], self._opening.players)
         if self._game.phase is Phase.PLAY:
             self._check_turn(seat, "lay a card")
-        self._make(LayMove(seat, _card(card), claim))
+        self._make(LayMove(seat, read_card(card), claim))
 
     def go(self, words: Words) -> None:
         self._seat(words)
 
     def show(self, words: Words) -> None:
         seat = self._seat(words)
-        what, claim = self._split_claim(words[1:])
-        if what and what[0].lower() not in ("crib", "box", "hand"):
-            raise RecordError("A show is written as in: show A, or show A crib")
-        is_crib = bool(what) and what[0].lower() != "hand"
+        what, claim = read_claim(words[1:], self._opening.players)
+        is_crib = shows_the_crib(what)
         # A hand that scored nothing may have no line at all.
         while (deal := self._game.current) and deal.to_show:
             if (deal.to_show[0].seat, deal.to_show[0].crib) == (seat, is_crib):
@@ -134,7 +137,7 @@ class Recorder:
 
     def peg(self, words: Words) -> None:
         side = self._game.rules.side(self._seat(words))
-        points = _number(" ".join(words[1:]))
+        points = read_number(" ".join(words[1:]))
         if points and points == self._head_start_to_peg:  # The game gives it without being told.
             self._head_start_to_peg = 0
         elif self._game.phase is Phase.CUT:
@@ -184,23 +187,7 @@ class Recorder:
             raise RecordError(f"It is {names[due]}'s turn to {to_do}, not {names[seat]}'s.")
 
     def _seat(self, words: Words) -> int:
-        names = self._opening.players
-        name = words[0] if words else ""
-        if name not in names:
-            raise RecordError(f"Expected one of {', '.join(names)}, not {shortened(name, 40)!r}.")
-        return names.index(name)
-
-    def _split_claim(self, words: Words) -> tuple[Words, Claim | None]:
-        """The words before any ending such as `claims 10 muggins B`, and that claim."""
-        if "claims" not in words:
-            return words, None
-        at = words.index("claims")
-        match words[at + 1 :]:
-            case [points]:
-                return words[:at], Claim(_number(points))
-            case [points, "muggins", caller]:
-                return words[:at], Claim(_number(points), self._seat([caller]))
-        raise RecordError("A claim is written as in: claims 10, or claims 10 muggins B")
+        return read_seat(words, self._opening.players)
 
 
 WORDS: dict[str, Callable[[Recorder, Words], None]] = {
@@ -217,20 +204,3 @@ WORDS: dict[str, Callable[[Recorder, Words], None]] = {
     "peg": Recorder.peg,
     "winner": Recorder.winner,
 }
-
-
-def _cards(words: Words) -> Cards:
-    return tuple(parse_cards(" ".join(words)))
-
-
-def _card(words: Words) -> Card:
-    cards = _cards(words)
-    if len(cards) != 1:
-        raise RecordError(f"Expected one card, not {len(cards)}.")
-    return cards[0]
-
-
-def _number(word: str) -> int:
-    if not re.fullmatch("[0-9]{1,6}", word):
-        raise RecordError(f"Expected a number, not {shortened(word, 40)!r}.")
-    return int(word)

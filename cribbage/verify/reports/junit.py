@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from cribbage.about import __version__
 from cribbage.notation.text import printable
 from cribbage.scenarios.judge import Outcome
 from cribbage.verify.report import BadCase, CaseReport, Report
@@ -16,16 +17,21 @@ def junit(report: Report, seconds: Mapping[str, float]) -> str:
     root = Element("testsuites", name=wording.heading(report), time=_time(seconds.values()))
     for chapter, counts in report.chapters.items():
         times = {id: each for id, each in seconds.items() if id.partition(".")[0] == chapter}
-        suite = _suite(root, chapter, report, times.values())
+        suite = add_suite(root, chapter, times.values())
         listed = [case for case in report.cases if case.id.partition(".")[0] == chapter]
         for case in listed:
-            _outcome(_test(suite, case.id, [times.pop(case.id, 0)]), case, report)
+            _outcome(add_test(suite, case.id, [times.pop(case.id, 0)]), case, report)
         if generated := counts.passed - sum(case.outcome is Outcome.PASSED for case in listed):
-            _test(suite, f"{generated} generated cases", times.values())
+            add_test(suite, f"{generated} generated cases", times.values())
     if problems := wording.problems(report):
-        suite = _suite(root, "known-failures", report, [])
+        suite = add_suite(root, "known-failures")
         for problem in problems:
-            SubElement(_test(suite, problem, []), "failure", message=problem)
+            SubElement(add_test(suite, problem), "failure", message=problem)
+    return document(root)
+
+
+def document(root: Element) -> str:
+    """The suites as XML, with their counts filled in."""
     for element in (root, *root):
         for name, tag in _COUNTED.items():
             element.set(name, str(len(list(element.iter(tag)))))
@@ -34,13 +40,13 @@ def junit(report: Report, seconds: Mapping[str, float]) -> str:
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, "unicode") + "\n"
 
 
-def _suite(root: Element, name: str, report: Report, seconds: Iterable[float]) -> Element:
+def add_suite(root: Element, name: str, seconds: Iterable[float] = ()) -> Element:
     suite = SubElement(root, "testsuite", name=printable(name), time=_time(seconds))
-    SubElement(SubElement(suite, "properties"), "property", name="rulebook", value=report.rulebook)
+    SubElement(SubElement(suite, "properties"), "property", name="rulebook", value=__version__)
     return suite
 
 
-def _test(suite: Element, name: str, seconds: Iterable[float]) -> Element:
+def add_test(suite: Element, name: str, seconds: Iterable[float] = ()) -> Element:
     chapter = suite.get("name", "")
     return SubElement(
         suite, "testcase", classname=chapter, name=printable(name), time=_time(seconds)

@@ -101,7 +101,11 @@ def _case(case: BadCase, note: str = "") -> Iterator[str]:
     yield f"{style(case.outcome.upper(), fg='red', bold=True)} {printable(case.id)}{note}"
     if case.title:
         yield f"  {printable(case.title)}"
-    for name, text in wording.facts(case):
+    yield from labelled(wording.facts(case))
+
+
+def labelled(facts: Iterable[wording.Fact]) -> Iterator[str]:
+    for name, text in facts:
         lines = wrap(text, _WIDTH) if name in ("Rule", "Error") else [text]
         for place, line in enumerate(lines):
             yield f"  {style(('' if place else name).ljust(13), dim=True)} {line}"

@@ -7,7 +7,7 @@ from cribbage.notation.text import plural, printable
 from cribbage.protocol.combinations import labels
 from cribbage.protocol.keys import Json, brief
 from cribbage.scenarios.judge import Outcome
-from cribbage.verify.report import CaseReport, Counts, Failure, Report
+from cribbage.verify.report import CaseReport, Counts, Failure, Report, RuleBroken
 
 COLUMNS = Counts.__struct_fields__
 
@@ -66,8 +66,8 @@ def facts(case: CaseReport) -> list[Fact]:
         lines += [(label, labels(cards)) for label, cards in case.request.groups()]
         lines += [("Given", case.request.situation()), *_answers(case)]
         if case.outcome is Outcome.FAILED:
-            lines += _listed("Count", case.working) + _rule(case)
-        lines += [*_listed("Log", case.log), ("Try", case.reproduce)]
+            lines += listed("Count", case.working) + rule_facts(case.rule)
+        lines += [*listed("Log", case.log), ("Try", case.reproduce)]
     return [(label, printable(text)) for label, text in lines if text]
 
 
@@ -86,17 +86,17 @@ def _answers(case: Failure) -> list[Fact]:
     return [("Expected", _answer(expected)), ("Got", _answer(got)), *parting]
 
 
-def _rule(case: Failure) -> list[Fact]:
-    if case.rule is None:
+def rule_facts(rule: RuleBroken | None) -> list[Fact]:
+    if rule is None:
         return []
-    text = " ".join(case.rule.text.split())
-    guide = f"cribbage guide {case.rule.link}" if case.rule.link else ""
-    return [("Rule", f"{case.rule.title}. {text}"), ("Guide", guide)]
+    text = " ".join(rule.text.split())
+    guide = f"cribbage guide {rule.link}" if rule.link else ""
+    return [("Rule", f"{rule.title}. {text}"), ("Guide", guide)]
 
 
 def _answer(reply: Json) -> str:
     return ", ".join(f"{key} {brief(value, 600)}" for key, value in reply.items())
 
 
-def _listed(label: str, lines: list[str]) -> list[Fact]:
+def listed(label: str, lines: list[str]) -> list[Fact]:
     return [("" if place else label, line) for place, line in enumerate(lines)]

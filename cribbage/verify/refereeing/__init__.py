@@ -1,0 +1,1 @@
+"""Judges the records that a program writes of its own games."""

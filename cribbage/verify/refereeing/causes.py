@@ -1,0 +1,119 @@
+"""Gathers a record's faults into diagnoses, and says which are behind each fault."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from msgspec import UNSET
+
+from cribbage.diagnosis.mistakes.model import Theory, without
+from cribbage.verify.failures import our_rule
+from cribbage.verify.refereeing.casebook import Casebook, Faulty
+from cribbage.verify.refereeing.faults import Fault, Offence
+from cribbage.verify.refereeing.judge import ruling_on
+from cribbage.verify.refereeing.replay import ruling_under
+from cribbage.verify.refereeing.theory import LEAST_REPEATS, Found, mistakes_in
+from cribbage.verify.report import Alternative, Diagnosed, DiagnosisKind
+
+_MOST_ALTERNATIVES = 2
+
+Causes = list[str]
+
+
+class Explained(NamedTuple):
+    """`causes` are the ids of diagnoses, for each fault of each of the `deals`.
+
+    An `unexplained` fault is foretold by no mistake, though it may be gathered with its like.
+    """
+
+    diagnoses: list[Diagnosed]
+    deals: list[Faulty]
+    causes: list[list[Causes]]
+    unexplained: int
+
+
+def explained(casebook: Casebook, is_thorough: bool = True) -> Explained:
+    """Unless it `is_thorough`, it looks for no mistakes, and only gathers faults by offence."""
+    found = mistakes_in(casebook) if is_thorough else []
+    theory = tuple(each.mistake for each in found)
+    accounts = [_account_of(deal, theory) for deal in casebook.faulty]
+    deals, causes = [deal for deal, _ in accounts], [behind for _, behind in accounts]
+    blamed = Counter(id for deal in causes for behind in deal for id in behind)
+    diagnoses = [_mistake(each, blamed[each.mistake.id]) for each in found]
+    left: dict[Offence, list[tuple[Fault, Causes]]] = defaultdict(list)
+    for deal, behind_each in accounts:
+        for fault, behind in zip(deal.faults, behind_each, strict=True):
+            if not behind:
+                left[fault.offence].append((fault, behind))
+    for offence, alike in left.items():
+        if len(alike) >= LEAST_REPEATS:
+            diagnoses.append(_gathered(offence, [fault for fault, _ in alike]))
+            for _, behind in alike:
+                behind.append(diagnoses[-1].id)
+    diagnoses = sorted((each for each in diagnoses if each.cases), key=lambda each: -each.cases)
+    return Explained(diagnoses, deals, causes, sum(map(len, left.values())))
+
+
+def _account_of(deal: Faulty, theory: Theory) -> tuple[Faulty, list[Causes]]:
+    """The theory shows where the program began its counts, so the faults are found again."""
+    supposed = ruling_under(theory, deal.occasion) if theory else None
+    if supposed is None or len(supposed.faults) >= len(deal.faults):
+        return deal, [[] for _ in deal.faults]
+    if supposed.reading:
+        occasion = deal.occasion._replace(leads=supposed.reading.leads)
+        deal = Faulty(occasion, ruling_on(occasion).faults)
+    return deal, _causes(theory, deal, {fault.where for fault in supposed.faults})
+
+
+def _causes(theory: Theory, deal: Faulty, left: set[str]) -> list[Causes]:
+    """A mistake is behind a fault if the theory accounts for it, and would not without it."""
+
+    def wrong_places(supposed: Theory) -> set[str]:
+        ruling = ruling_under(supposed, deal.occasion) if supposed else None
+        return {fault.where for fault in (ruling or deal).faults}
+
+    needed = {each.id: wrong_places(without(theory, each)) - left for each in theory}
+    # One mistake can change how the rest of the deal is read, and so where its faults are.
+    somewhere = [id for id, places in needed.items() if places] or [theory[0].id]
+    behind = ([id for id in needed if fault.where in needed[id]] for fault in deal.faults)
+    return [
+        [] if fault.where in left else ids or list(somewhere)
+        for fault, ids in zip(deal.faults, behind, strict=True)
+    ]
+
+
+def _mistake(found: Found, cases: int) -> Diagnosed:
+    mistake = found.mistake
+    # The small ops have mistakes that are a deal's over again, in other words.
+    others = [each for each in found.alternatives if each.op in (mistake.op, "show", "peg", "deal")]
+    return Diagnosed(
+        id=mistake.id,
+        summary=mistake.summary,
+        cases=cases,
+        rule_of=mistake.rule_of or None,
+        alternatives=[Alternative(each.id, each.summary) for each in others[:_MOST_ALTERNATIVES]],
+        rule=our_rule(mistake.rule),
+        kind=DiagnosisKind.OBSERVED if mistake.is_observed else DiagnosisKind.CATALOGUED,
+        confirmed=found.confirmed if mistake.is_observed else UNSET,
+    )
+
+
+def _gathered(offence: Offence, faults: list[Fault]) -> Diagnosed:
+    """It foretells nothing, so nothing has confirmed it."""
+    rules = {fault.rule for fault in faults}
+    return Diagnosed(
+        id=f"record.{offence.id}",
+        summary=offence.summary + _by_how_much({fault.excess for fault in faults}),
+        cases=len(faults),
+        rule_of=None,
+        alternatives=[],
+        rule=our_rule(rules.pop() if len(rules) == 1 else offence.rule),
+        kind=DiagnosisKind.OBSERVED,
+        confirmed=0,
+    )
+
+
+def _by_how_much(excesses: set[int]) -> str:
+    if not (min(excesses) > 0 or max(excesses) < 0):
+        return ""
+    way = "too many" if min(excesses) > 0 else "too few"
+    return f", with {abs(min(excesses))} {way}" if len(excesses) == 1 else f", with {way}"
