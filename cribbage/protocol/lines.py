@@ -4,6 +4,9 @@ import json
 import re
 from math import isfinite
 
+from msgspec import DecodeError
+from msgspec.json import Decoder
+
 MAX_DEPTH = 100
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
 
@@ -14,10 +17,18 @@ def parse_line(line: bytes) -> dict[str, object] | None:
     if len(text) > MAX_DEPTH and text.count("[") + text.count("{") > MAX_DEPTH:
         text = _shallow(text)
     try:
-        value = _DECODER.decode(text)
+        value = _decoded(text)
     except ValueError:
         return None
     return value if isinstance(value, dict) else None
+
+
+def _decoded(text: str) -> object:
+    """The quick decoder refuses the NaN and the broken Unicode that faulty programs print."""
+    try:
+        return _QUICK.decode(text)
+    except DecodeError:
+        return _LENIENT.decode(text)
 
 
 def _shallow(text: str) -> str:
@@ -43,5 +54,5 @@ def number(text: str) -> int | float | str:
     return int(value) if value.is_integer() else value
 
 
-# Not msgspec's, which refuses the NaN and the broken Unicode that faulty programs print.
-_DECODER = json.JSONDecoder(parse_float=number, parse_constant=number)
+_QUICK = Decoder(float_hook=number)
+_LENIENT = json.JSONDecoder(parse_float=number, parse_constant=number)
