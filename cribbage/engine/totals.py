@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cribbage.engine.cards import PACK, RANK_BASE, Card, Rank
+from cribbage.engine.cards import BY_CODE, PACK, RANK_BASE, Card, Cards, Codes, Rank, from_codes
 from cribbage.engine.rules import SIX_CARD, Points, RuleSet, rule_set
 from cribbage.engine.show import Holding, check_holding, fifteens, flush, nobs, pairs, runs
 
@@ -32,6 +32,7 @@ def rank_points(points: Points) -> RankPoints:
 _BY_RANK_KEY = {rank.key: [card for card in PACK if card.rank is rank] for rank in Rank}
 _STANDARD = SIX_CARD.points
 _STANDARD_RANK_POINTS = rank_points(_STANDARD)
+_ONE_OF_EACH_SUIT = _BY_RANK_KEY[Rank.ACE.key]
 _BIT_OF_THE_JACK = {card.suit: card.bit for card in PACK if card.rank is Rank.JACK}
 
 
@@ -61,6 +62,37 @@ def hand_points(
     if held & _BIT_OF_THE_JACK[suit]:
         total += _STANDARD.nobs
     return total
+
+
+def points_by_starter(hand: Codes, starters: Codes, crib: bool, rules: RuleSet) -> tuple[int, ...]:
+    """`hand_points` with each starter in turn, with the same checks, and faster still."""
+    if not starters:
+        return ()
+    cards = from_codes(hand)
+    for starter in (starters[0], *sorted(set(hand).intersection(starters))):
+        check_holding(Holding(cards, BY_CODE[starter], crib, rules))
+    by_rank = _rank_points_by_starter(sum([card.key for card in cards]), rules.points)
+    by_suit = _suit_points_by_suit(cards, crib, rules)
+    return tuple([by_rank[starter] + by_suit[starter[1]] for starter in starters])
+
+
+@lru_cache(maxsize=256)
+def _rank_points_by_starter(key: int, points: Points) -> dict[str, int]:
+    by_key = rank_points(points)
+    return {starter.code: by_key[key + starter.key] for starter in PACK}
+
+
+def _suit_points_by_suit(hand: Cards, crib: bool, rules: RuleSet) -> dict[str, int]:
+    """For a flush and his nobs, to which only the starter's suit matters."""
+    by_suit = dict.fromkeys("CDHS", 0)
+    for card in hand:
+        if card.rank is Rank.JACK:
+            by_suit[card.suit] += rules.points.nobs
+    if len({card.suit for card in hand}) == 1:
+        for starter in _ONE_OF_EACH_SUIT:
+            for each in flush(Holding(hand, starter, crib, rules)):
+                by_suit[starter.suit] += each.points
+    return by_suit
 
 
 def _any_hand_points(holding: Holding) -> int:

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypeVar
 
 from msgspec import NODEFAULT, Meta, Struct, ValidationError, convert, inspect, structs
 
+from cribbage.engine.cards import BY_CODE
 from cribbage.engine.errors import CribbageError
 from cribbage.notation.text import shortened
 
@@ -16,6 +17,11 @@ S = TypeVar("S", bound=Struct)
 
 Code = Annotated[str, Meta(pattern="^[A2-9TJQK][CDHS]$", max_length=2)]
 Codes = tuple[Code, ...]
+# The same, for most of a pack at a time: to look a card up is far quicker than to match it.
+if TYPE_CHECKING:
+    ManyCodes = Codes
+else:
+    ManyCodes = tuple[Literal[*BY_CODE], ...]
 
 
 class ProtocolError(CribbageError):
@@ -104,7 +110,7 @@ def _shape(kind: inspect.Type, plural: bool = False) -> str:
             return f"{'lists' if plural else 'a list'} of {_shape(item, plural=True)}"
         case inspect.EnumType(cls=words):
             return "one of " + ", ".join(json.dumps(word.value) for word in words)
-        case inspect.StrType(pattern=str()):
+        case inspect.StrType(pattern=str()) | inspect.LiteralType():
             return 'cards such as "TC"' if plural else 'a card such as "TC"'
     one, many = _NOUNS.get(type(kind), ("an object", "objects"))
     return many if plural else one

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.json import schema_components
 
 from cribbage.engine.rules import RULE_SETS, RuleSet
-from cribbage.protocol.ops import OPS
+from cribbage.protocol.ops import REQUESTS
 from cribbage.protocol.ops.hello import HelloReply, HelloRequest
 
 Schema = dict[str, Any]
@@ -23,7 +23,7 @@ class _Unsupported(Struct):
 
 MESSAGES: dict[str, tuple[type[Struct], type[Struct]]] = {
     "hello": (HelloRequest, HelloReply),
-    **{op: (request, request.reply_type) for op, request in OPS.items()},
+    **{op: (request, request.reply_type) for op, request in REQUESTS.items()},
 }
 
 

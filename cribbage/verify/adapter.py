@@ -125,7 +125,7 @@ class Adapter:
                 self._broke_down(case, error, suspects=[case])
                 if fresh:
                     self._lapses.blame(case, error.kind)
-                    return Trouble(str(error))
+                    return Trouble(str(error), breakdown=error.kind)
         self._wire.child.log.clear()
         return Trouble(f"Not run, because {reason}", final=True)
 

@@ -19,20 +19,24 @@ from cribbage.scenarios.model import Case
 _PAYS_ALL_OF_31 = 2
 
 
-class Trouble(NamedTuple):
-    """Why a request got no reply. `final` means that no more of its op will be tried."""
-
-    cause: str
-    final: bool = False
-
-
-INTERRUPTED = Trouble("Not run, because the run was interrupted.", final=True)
-
-
 class Breakdown(StrEnum):
     CRASH = "crash"
     TIME_OUT = "time-out"
     OUT_OF_STEP = "out-of-step"
+
+
+class Trouble(NamedTuple):
+    """Why a request got no reply. `final` means that no more of its op will be tried.
+
+    `breakdown` is the one that the request is blamed for, if any.
+    """
+
+    cause: str
+    final: bool = False
+    breakdown: Breakdown | None = None
+
+
+INTERRUPTED = Trouble("Not run, because the run was interrupted.", final=True)
 
 
 class Lapse(NamedTuple):
@@ -110,7 +114,8 @@ class Program(Protocol):
 class Engine:
     """The reference engine, in this process."""
 
-    greeting = Greeting(*structs.astuple(HELLO))
+    # There are no messages to save here, so each hand goes to the full scorer by itself.
+    greeting = structs.replace(Greeting(*structs.astuple(HELLO)), every_starter=False)
     restarts = 0
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import takewhile
 
 from cribbage.engine.rules import RuleSet
@@ -9,7 +10,7 @@ from cribbage.notation.text import plural
 from cribbage.protocol.keys import Json
 from cribbage.scenarios.judge import PASS, Outcome, Verdict, judge
 from cribbage.scenarios.model import Case
-from cribbage.verify import interrupts
+from cribbage.verify import every_starter, interrupts
 from cribbage.verify.known import LAPSES
 from cribbage.verify.plan import Plan, matches
 from cribbage.verify.program import (
@@ -25,6 +26,7 @@ from cribbage.verify.program import (
 from cribbage.verify.sweep import Batch
 from cribbage.verify.tally import CaseResult, Tally
 
+# It is given as many answers as the batch's `size`.
 Progress = Callable[[Batch, Iterable[Answer]], Iterable[Answer]]
 
 _NOT_REACHED = Verdict(Outcome.ERROR, reason=INTERRUPTED.cause)
@@ -57,7 +59,7 @@ def run(program: Program, plan: Plan, progress: Progress = lambda batch, each: e
             tally.add(CaseResult(case, {}, verdict or _NOT_REACHED))
         for batch in batches_left:
             tally.add_unrun(batch.id, _skip(plan, greeting, batch.op, batch.rules) or _NOT_REACHED)
-    _record_lapses(program.lapses(), tally)
+    _record_lapses([*program.lapses(), *tally.lapses], tally)
     return tally
 
 
@@ -89,20 +91,46 @@ def _run_batch(
         tally.add_unrun(batch.id, skip)
         return
     with tally.timing(batch.id):
-        _ask_batch(program, batch, tally, progress)
+        if batch.by_hand and program.greeting.every_starter:
+            _ask_by_hand(program, batch.by_hand, tally, progress)
+        else:
+            _ask_each(program, batch.cases(), tally, partial(progress, batch))
 
 
-def _ask_batch(program: Program, batch: Batch, tally: Tally, progress: Progress) -> None:
-    given_up = False
-    cases = takewhile(lambda case: not given_up, batch.cases())
-    for case, reply in progress(batch, program.ask(cases, bulk=True)):
+def _ask_by_hand(program: Program, batch: Batch, tally: Tally, progress: Progress) -> None:
+    for case, reply in progress(batch, every_starter.answers(program, batch.cases())):
+        interrupts.check()
+        hand = every_starter.Hand.of(case)
+        if totals := hand.totals_in(reply):
+            every_starter.tally_totals(hand, totals, tally)
+            continue
+        trouble = _ask_each(program, hand.shows(), tally)
+        if trouble and trouble.final:
+            return
+        if not trouble and isinstance(reply, Trouble) and reply.breakdown:
+            asked = f"It had been asked for every starter with {' '.join(hand.request.hand)}."
+            tally.lapses.append(Lapse(reply.breakdown, f"{reply.cause} {asked}"))
+
+
+def _ask_each(
+    program: Program,
+    cases: Iterable[Case],
+    tally: Tally,
+    progress: Callable[[Iterable[Answer]], Iterable[Answer]] = iter,
+) -> Trouble | None:
+    """Stops if the program is given up on. Returns that trouble, or else the latest, if any."""
+    trouble: Trouble | None = None
+    wanted = takewhile(lambda case: not (trouble and trouble.final), cases)
+    for case, reply in progress(program.ask(wanted, bulk=True)):
         interrupts.check()
         result = _judged(program.greeting, case, reply)
         if result.verdict is PASS:
             tally.add_generated_pass(result)
-        else:
-            tally.add_generated(result)
-            given_up = given_up or (isinstance(reply, Trouble) and reply.final)
+            continue
+        tally.add_generated(result)
+        if isinstance(reply, Trouble) and not (trouble and trouble.final):
+            trouble = reply
+    return trouble
 
 
 def _judged(greeting: Greeting, case: Case, reply: Json | Trouble) -> CaseResult:

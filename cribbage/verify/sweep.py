@@ -7,12 +7,13 @@ from itertools import combinations, combinations_with_replacement, product
 from math import comb
 from random import Random
 
-from cribbage.engine.cards import PACK, Card, Rank, Suit, codes, count_of, without
+from cribbage.engine.cards import BY_CODE, PACK, Card, Cards, Rank, Suit, codes, count_of, without
 from cribbage.engine.play import LIMIT
 from cribbage.engine.rules import CRIB_SIZE, SIX_CARD, RuleSet
 from cribbage.engine.totals import hand_points
 from cribbage.protocol.messages import as_sent
 from cribbage.protocol.ops.show import ShowReply, ShowRequest
+from cribbage.protocol.ops.starters import StartersRequest
 from cribbage.scenarios.model import Case, answered
 from cribbage.verify.chance import Chance
 from cribbage.verify.program import NoVerdictError
@@ -26,13 +27,17 @@ _CARD = {(card.rank, card.suit): card for card in PACK}
 
 @dataclass(frozen=True)
 class Batch:
-    """Generated cases of one op and rule set. Each has the batch's id until it fails."""
+    """Generated cases of one op and rule set. Each has the batch's id until it fails.
+
+    `by_hand` is the same batch as `starters` cases, for a program that takes those.
+    """
 
     id: str
     op: str
     rules: RuleSet
     cases: Callable[[], Iterable[Case]]
     size: int | None = None
+    by_hand: "Batch | None" = None
 
 
 def sweep(rules: RuleSet, seed: int) -> list[Batch]:
@@ -53,12 +58,19 @@ def exhaustive(rules: RuleSet = SIX_CARD) -> list[Batch]:
         raise NoVerdictError(
             f"--exhaustive is for hands of 4 cards, not {rules.kept}: use --sweep."
         )
-    size = comb(len(PACK), 5) * 5
-    ids = {f"exhaustive.{rules.based_on}.hands": False, f"exhaustive.{rules.based_on}.cribs": True}
-    return [
-        Batch(id, "show", rules, partial(_every_show, id, rules, crib), size)
-        for id, crib in ids.items()
-    ]
+    hands, starters = comb(len(PACK), CRIB_SIZE), len(PACK) - CRIB_SIZE
+
+    def batch(name: str, crib: bool) -> Batch:
+        id = f"exhaustive.{rules.based_on}.{name}"
+        by_hand = Batch(id, "starters", rules, partial(_every_hand, id, rules, crib), hands)
+        shows = partial(_every_show, id, rules, crib)
+        return Batch(id, "show", rules, shows, hands * starters, by_hand)
+
+    return [batch("hands", crib=False), batch("cribs", crib=True)]
+
+
+def all_hands() -> Iterator[Cards]:
+    return combinations(PACK, CRIB_SIZE)
 
 
 def _show_cases(
@@ -71,8 +83,18 @@ def _show_cases(
 
 
 def _every_show(id: str, rules: RuleSet, crib: bool) -> Iterator[Case]:
-    hands = ((hand, card) for hand in combinations(PACK, 4) for card in without(PACK, hand))
+    hands = ((hand, card) for hand in all_hands() for card in without(PACK, hand))
     return _show_cases(id, rules, crib, hands)
+
+
+def _every_hand(id: str, rules: RuleSet, crib: bool) -> Iterator[Case]:
+    sent = as_sent(rules)
+    for hand in map(codes, all_hands()):
+        starters = list(BY_CODE)
+        for card in hand:
+            starters.remove(card)
+        request = StartersRequest(sent, hand, tuple(starters), crib)
+        yield Case(id, request, request.totals(), ("points",))
 
 
 def _shows(id: str, rules: RuleSet, random: Random, crib: bool) -> Iterator[Case]:

@@ -4,7 +4,9 @@ from hypothesis import strategies as st
 
 import cribbage
 from cribbage import PACK, RULE_SETS, Card, Suit, hand_points, parse_cards, score_hand, score_play
+from cribbage.engine.cards import codes, without
 from cribbage.engine.play import playable
+from cribbage.engine.totals import points_by_starter
 from tests import brute
 from tests.games import RANDOMS, RULES, by_brute_force
 
@@ -28,6 +30,14 @@ def test_the_scorer_agrees_with_brute_force(show):
     assert {kind: sum(c.points for c in found if c.kind == kind) for kind in right} == right
     assert all(combination.points for combination in found)
     assert hand_points(*show) == sum(right.values())
+
+
+@given(shows(), RANDOMS)
+def test_a_hand_with_many_starters_agrees_with_brute_force(show, random):
+    hand, _, crib, rules = show
+    starters = random.choices(without(PACK, hand), k=6)
+    right = [sum(by_brute_force(hand, starter, crib, rules).values()) for starter in starters]
+    assert list(points_by_starter(codes(hand), codes(starters), crib, rules)) == right
 
 
 @given(shows(), RANDOMS, st.permutations(list(Suit)))

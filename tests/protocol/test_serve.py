@@ -60,6 +60,33 @@ def test_rules_and_cards_on_the_wire(keys, reply):
     assert reply in got["error"] if isinstance(reply, str) else got == {"id": 1, **reply}
 
 
+@pytest.mark.parametrize(
+    ("keys", "reply"),
+    [
+        ({}, {"points": [29, 14, 29]}),
+        ({"detail": True}, {"points": [29, 14, 29]}),
+        ({"rules": {"points": {"nobs": 0}}}, {"points": [28, 14, 28]}),
+        ({"starters": []}, {"points": []}),
+        ({"starters": ["5D", "5H"]}, "five of hearts is given twice"),
+        ({"starters": ["5D", "1H"]}, '"starters" must be a list of cards'),
+        ({"hand": ["5H", "5H", "5S", "JD"]}, "five of hearts is given twice"),
+        ({"hand": ["5H"]}, "not 1"),
+    ],
+)
+def test_a_hand_with_any_starters(keys, reply):
+    asked = {"hand": ["5H", "5C", "5S", "JD"], "starters": ["5D", "2C", "5D"], "crib": False}
+    got = reply_to(json.dumps({"id": 1, "op": "starters", **asked, **keys}).encode())
+    got = json.loads(json.dumps(got))
+    assert reply in got["error"] if isinstance(reply, str) else got == {"id": 1, **reply}
+
+
+def test_the_engine_writes_any_id_back_in_ascii(cli):
+    ids = ["plain", "♣", "\ud800", 2**70]
+    asked = "".join(json.dumps({"id": id, "op": "bid"}) + "\n" for id in ids)
+    replies = [json.dumps({"id": id, "unsupported": True}) for id in ids]
+    assert cli("engine", input=asked).stdout.splitlines() == replies
+
+
 @pytest.mark.parametrize("key", ["id", "op", "pile", "rules"])
 @pytest.mark.parametrize(
     "value",
@@ -104,6 +131,9 @@ def test_export_writes_cases_that_fit_the_schema(cli, tmp_path):
         check(case["request"], f"{case['request']['op']}-request")
         check(case["reply"], f"{case['request']['op']}-reply")
     check({"id": 1, "points": 0, "combinations": None}, "show-reply")
+    hand = {"rules": "six-card", "hand": ["5H", "5C", "5S", "JD"], "crib": False}
+    check({"id": 1, "op": "starters", **hand, "starters": ["5D"]}, "starters-request")
+    check({"id": 1, "points": [29]}, "starters-reply")
     check(reply_to(b"nonsense"), "show-reply")
     check({"id": 0, "protocol": 1, "name": "x", "ops": ["show"], "version": None}, "hello-reply")
     for wrong in ({"id": 1, "points": "8"}, {"points": 8}):

@@ -12,6 +12,7 @@ from cribbage.protocol.ops.peg import PegRequest
 from cribbage.protocol.ops.result import ResultRequest
 from cribbage.protocol.ops.setup import SetupRequest
 from cribbage.protocol.ops.show import ShowRequest
+from cribbage.protocol.ops.starters import StartersRequest
 from cribbage.protocol.ops.throw import ThrowRequest
 
 OPS: dict[str, type[Request]] = {
@@ -29,11 +30,13 @@ OPS: dict[str, type[Request]] = {
         MugginsRequest,
     )
 }
+# With those that only carry another op's requests.
+REQUESTS = OPS | {StartersRequest.op: StartersRequest}
 
 
 def read_request(message: Json) -> Request:
     op, rules = message.get("op"), message.get("rules", "six-card")
-    if not isinstance(op, str) or op not in OPS:
+    if not isinstance(op, str) or op not in REQUESTS:
         raise ProtocolError(f'"op" must be one of {", ".join(OPS)}, not {brief(op)}.')
     rules = rules_from(rules) if isinstance(rules, dict) else str(rules)
-    return read(OPS[op], {**message, "rules": rules, "detail": message.get("detail") is True})
+    return read(REQUESTS[op], {**message, "rules": rules, "detail": message.get("detail") is True})

@@ -31,3 +31,6 @@ class HelloReply(Struct, frozen=True, omit_defaults=True):
     house_rules: Annotated[
         bool, means("True if you can play any rule set that is sent to you as an object.")
     ] = False
+    every_starter: Annotated[
+        bool, means("True if you answer `starters`, which makes `--exhaustive` far quicker.")
+    ] = False
