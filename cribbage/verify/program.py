@@ -9,6 +9,7 @@ from msgspec import structs, to_builtins
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.play import LIMIT
 from cribbage.engine.score import Kind
+from cribbage.protocol.combinations import ListedCombination
 from cribbage.protocol.keys import Json
 from cribbage.protocol.messages import Reply, Request
 from cribbage.protocol.ops.hello import HelloReply
@@ -67,20 +68,38 @@ class Greeting(HelloReply, frozen=True):
         """The part of a 31 that this program leaves to its game loop."""
         if self.thirty_one == _PAYS_ALL_OF_31 or not isinstance(request, PegRequest):
             return 0
-        worth = request.rule_set.points.thirty_one if request.count == LIMIT else 0
-        return max(worth - self.thirty_one, 0)
+        points = request.rule_set.points
+        paid = self.thirty_one
+        if paid and self.last_card and request.is_whole_play:
+            paid += points.go  # What its loop adds to a 31 is the go, which here is last card.
+        return max(points.thirty_one - paid, 0) if request.count == LIMIT else 0
 
     def adapt(self, request: Request, reply: Reply) -> Reply:
         """A reply as this program has declared that it would give it."""
-        unpaid = self.unpaid(request)
-        if not (unpaid and isinstance(reply, PegReply)):
+        if not (isinstance(request, PegRequest) and isinstance(reply, PegReply)):
             return reply
-        combinations = reply.combinations and tuple(
-            structs.replace(each, points=self.thirty_one) if each.kind is Kind.THIRTY_ONE else each
-            for each in reply.combinations
-            if self.thirty_one or each.kind is not Kind.THIRTY_ONE
-        )
-        return PegReply(reply.points - unpaid, combinations)
+        if unpaid := self.unpaid(request):
+            return _without_part_of_31(reply, unpaid, request)
+        if self.last_card and request.is_whole_play and request.count < LIMIT:
+            return _with_last_card(reply, request)
+        return reply
+
+
+def _without_part_of_31(reply: PegReply, unpaid: int, request: PegRequest) -> PegReply:
+    paid = request.rule_set.points.thirty_one - unpaid
+    combinations = reply.combinations and tuple(
+        structs.replace(each, points=paid) if each.kind is Kind.THIRTY_ONE else each
+        for each in reply.combinations
+        if paid or each.kind is not Kind.THIRTY_ONE
+    )
+    return PegReply(reply.points - unpaid, combinations)
+
+
+def _with_last_card(reply: PegReply, request: PegRequest) -> PegReply:
+    points, combinations = request.rule_set.points.go, reply.combinations
+    if points and combinations is not None:
+        combinations += (ListedCombination(Kind.LAST_CARD, request.pile[-1:], points),)
+    return PegReply(reply.points + points, combinations)
 
 
 Answer = tuple[Case, Json | Trouble]

@@ -136,8 +136,8 @@ def _ask_each(
 def _judged(greeting: Greeting, case: Case, reply: Json | Trouble) -> CaseResult:
     if isinstance(reply, Trouble):
         return CaseResult(case, {}, Verdict(Outcome.ERROR, reason=reply.cause))
-    if greeting.unpaid(case.request):
-        case = case._replace(expected=greeting.adapt(case.request, case.expected))
+    if (declared := greeting.adapt(case.request, case.expected)) is not case.expected:
+        case = case._replace(expected=declared)
     return CaseResult(case, reply, judge(case, reply))
 
 

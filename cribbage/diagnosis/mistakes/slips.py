@@ -75,9 +75,9 @@ def _points(answer: Answer, request: PegRequest, referee: Referee) -> int:
 
 
 def _with_last_card(answer: Answer, request: PegRequest, referee: Referee) -> Reply:
-    rules = request.rule_set
-    is_last = len(request.pile) == min(rules.players) * rules.kept and request.count < LIMIT
-    return PegReply(_points(answer, request, referee) + (rules.points.go if is_last else 0))
+    is_last = request.is_whole_play and request.count < LIMIT
+    last_card = request.rule_set.points.go if is_last else 0
+    return PegReply(_points(answer, request, referee) + last_card)
 
 
 def _whole_pile(answer: Answer, request: PegRequest, referee: Referee) -> Reply:
@@ -108,7 +108,8 @@ MISTAKES = [
     ),
     _slip(
         "peg.adapter.last-card",
-        "peg pays for the last card of the play. Leave that point to the game loop",
+        'peg pays for the last card of the play. If it is meant to, say "last_card": true in '
+        "hello, or give --last-card with --peg-command",
         _with_last_card,
     ),
     _slip(

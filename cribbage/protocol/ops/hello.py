@@ -34,3 +34,6 @@ class HelloReply(Struct, frozen=True, omit_defaults=True):
     every_starter: Annotated[
         bool, means("True if you answer `starters`, which makes `--exhaustive` far quicker.")
     ] = False
+    last_card: Annotated[
+        bool, means("True if your `peg` pays for last card when the pile is the whole play.")
+    ] = False

@@ -36,6 +36,12 @@ class PegRequest(Request, frozen=True, tag="peg"):
     def count(self) -> int:
         return count_of(from_codes(self.pile))
 
+    @property
+    def is_whole_play(self) -> bool:
+        """Whether the pile is all that was kept. It names no players, so the fewest are taken."""
+        rules = self.rule_set
+        return len(self.pile) == min(rules.players) * rules.kept
+
     def _answer(self, referee: Referee) -> PegReply:
         score = score_play(from_codes(self.pile), referee.rule_set(self.rules), referee=referee)
         return PegReply(score.points, listed(score) if self.detail else None)
