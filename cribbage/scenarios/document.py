@@ -38,7 +38,7 @@ class Document:
         return Compiler().compile(self._tree | {"uri": str(self.path)})
 
     def place(self, node: Node) -> str:
-        return f"{self.path}:{_line_of(node)}"
+        return f"{self.path}:{line_of(node)}"
 
     def _parse(self, text: str) -> Any:
         try:
@@ -64,7 +64,7 @@ class Document:
         if "cells" in node:
             self._check_row(node)
         if "docString" in node:
-            raise self._fault(_line_of(node["docString"]), "No step takes a doc string.")
+            raise self._fault(line_of(node["docString"]), "No step takes a doc string.")
 
     def _check_description(self, node: Node) -> None:
         description = self._description(node)
@@ -86,7 +86,7 @@ class Document:
 
     def _description(self, node: Node) -> list[Line]:
         """The tree gives its text, without the comments among it, but not where it is."""
-        numbers = iter(range(_line_of(node) + 1, len(self.lines) + 1))
+        numbers = iter(range(line_of(node) + 1, len(self.lines) + 1))
         lines = []
         for text in node["description"].split("\n"):
             number = next(n for n in numbers if self.lines[n - 1].strip() == text.strip())
@@ -96,7 +96,7 @@ class Document:
     def _check_id(self, node: Node) -> None:
         tags = [tag for tag in node["tags"] if tag["name"].lower().startswith(ID_TAG)]
         for tag in tags:
-            line = _line_of(tag)
+            line = line_of(tag)
             if "steps" not in node:
                 raise self._fault(
                     line, "Only a scenario takes an @id: tag. Name its rows in an id column."
@@ -109,30 +109,30 @@ class Document:
     def _check_background(self, parent: Node) -> None:
         for background in children(parent, "background"):
             if background["steps"] and not any("examples" in node for node in walk(parent)):
-                raise self._fault(_line_of(background), "No scenario follows this background.")
+                raise self._fault(line_of(background), "No scenario follows this background.")
 
     def _check_examples(self, examples: Node) -> None:
         if not examples["tableBody"]:
             raise self._fault(
-                _line_of(examples), "These examples have no rows: they need a header, then values."
+                line_of(examples), "These examples have no rows: they need a header, then values."
             )
         header = examples["tableHeader"]
         names = [cell["value"] for cell in header["cells"] if cell["value"]]
         if len(set(names)) < len(names):
-            raise self._fault(_line_of(header), "Two columns have the same name.")
+            raise self._fault(line_of(header), "Two columns have the same name.")
         for name in names:
             try:
                 re.compile(f"<{name}>")  # As Gherkin does, to fill it in.
             except re.error:
                 raise self._fault(
-                    _line_of(header), f"Gherkin cannot use the column {name!r}: name it in words."
+                    line_of(header), f"Gherkin cannot use the column {name!r}: name it in words."
                 ) from None
 
     def _check_row(self, row: Node) -> None:
         """Gherkin ignores whatever follows the last bar."""
-        rest = self.lines[_line_of(row) - 1].rpartition("|")[2].strip()
+        rest = self.lines[line_of(row) - 1].rpartition("|")[2].strip()
         if rest and not rest.startswith("#"):
-            raise self._fault(_line_of(row), "The last cell would be ignored: end the row with |.")
+            raise self._fault(line_of(row), "The last cell would be ignored: end the row with |.")
 
     def _fault(self, line: int, message: str) -> ScenarioError:
         return ScenarioError(f"{self.path}:{line}: {message}")
@@ -151,7 +151,7 @@ def children(node: Node, kind: str) -> list[Node]:
     return [child[kind] for child in node["children"] if kind in child]
 
 
-def _line_of(node: Node) -> int:
+def line_of(node: Node) -> int:
     return int(node["location"]["line"])
 
 

@@ -20,7 +20,7 @@ from cribbage.scenarios.model import Case, ScenarioError
 Keys = dict[str, Any]
 
 # Givens that a scenario may leave unsaid.
-_UNSAID: Keys = {"pile": (), "dealer": 0, "first_deal": False, "heels": False}
+UNSAID: Keys = {"pile": (), "dealer": 0, "first_deal": False, "heels": False}
 
 
 @dataclass
@@ -97,7 +97,7 @@ class Draft:
             given.pop("players", None)  # The hands say how many there are.
         if unused := given.keys() - keys_of(kind):
             raise ScenarioError(f"A {self.op} scenario has no use for the {unused.pop()}.")
-        given = _UNSAID | given | {"rules": as_sent(rules), "detail": True}
+        given = UNSAID | given | {"rules": as_sent(rules), "detail": True}
         for key in required_keys(kind):
             if key not in given:
                 raise ScenarioError(f"No step gives the {key}.")

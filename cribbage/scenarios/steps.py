@@ -24,6 +24,15 @@ class Step:
     form: str
     act: Callable[..., None]
 
+    @property
+    def pattern(self) -> str:
+        """The form as a regular expression, with a group for each value."""
+        return str(_expression(self.form).regexp)
+
+    @property
+    def takes_table(self) -> bool:
+        return self.form.endswith("(:)")
+
     def matches(self, text: str) -> bool:
         return _expression(self.form).match(text) is not None
 
@@ -39,7 +48,7 @@ class Step:
 
     def apply(self, draft: Draft, text: str, rows: Rows) -> None:
         arguments = self._arguments(text)
-        if self.form.endswith("(:)"):
+        if self.takes_table:
             arguments.append(rows)
         elif rows:
             raise ScenarioError("This step takes no table.")

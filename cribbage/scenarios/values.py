@@ -105,7 +105,7 @@ class ValueType(NamedTuple):
 
 
 # Values that are a choice of words, and what each means.
-_CHOICES: dict[str, Mapping[str, object]] = {
+CHOICES: dict[str, Mapping[str, object]] = {
     "holding": {"hand": "hand", "crib": "crib", "box": "crib"},
     "place": {"hand": "hand", "crib": "crib", "box": "crib", "pile": "pile"},
     "deals": {"deals": False, "deals first": True},
@@ -136,7 +136,7 @@ TYPES = [
     ValueType("setting", r".+=.+", str, "target = 91, or points.nobs = 2"),
     *(
         ValueType(name, "|".join(words), words.__getitem__, " / ".join(words))
-        for name, words in _CHOICES.items()
+        for name, words in CHOICES.items()
     ),
 ]
 
@@ -149,7 +149,7 @@ for _type in TYPES:
 
 def spelled_out(form: str) -> list[str]:
     """A step's form with each of its choices of words filled in."""
-    for name, words in _CHOICES.items():
+    for name, words in CHOICES.items():
         if f"{{{name}}}" in form:
             return [form.replace(f"{{{name}}}", word) for word in words]
     return [form]

@@ -1,25 +1,17 @@
-"""The rulebook as files, for people who run Cucumber or plain test vectors."""
+"""The cases as plain test vectors."""
 
 import json
 from collections.abc import Iterable
 
 from msgspec import to_builtins
 
-from cribbage.about import FEATURES, __version__
+from cribbage.about import __version__
 from cribbage.protocol.keys import Json
 from cribbage.protocol.schema import schema
 from cribbage.scenarios.model import Case
 
 # The same for all, so that no case changes when another is added before it.
 _MESSAGE_ID = 1
-
-
-def feature_files() -> dict[str, str]:
-    """Each file's text, by its path."""
-    return {
-        f"features/{file.relative_to(FEATURES).as_posix()}": file.read_text("utf-8")
-        for file in sorted(FEATURES.rglob("*.feature"))
-    }
 
 
 def case_files(cases: Iterable[Case]) -> dict[str, str]:
