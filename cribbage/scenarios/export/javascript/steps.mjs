@@ -27,7 +27,8 @@ for (const step of VOCABULARY.steps) {
 After(function ({ pickle, result }) {
   // One that has steps, and none of ours, is the user's own business.
   const isOurs = SCENARIOS.has(this) || !pickle.steps.length;
-  if (!isOurs || result?.status !== Status.PASSED) return;
+  const hasStopped = result && result.status !== Status.PASSED; // With no steps, there is none.
+  if (!isOurs || hasStopped) return;
   return reporting(this, () => scenarioOf(this).finish());
 });
 
