@@ -5,10 +5,12 @@ import re
 import shlex
 import sys
 import time
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from cribbage.protocol.keys import Json
 from cribbage.protocol.lines import number
@@ -31,8 +33,10 @@ PLACEHOLDERS = {
 TIMEOUTS = 6
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+# A suit ends its word, unless the cards are run together, as in 5H0C.
+_SUIT = r"[♣♦♥♠]|(?i:[CDHS](?:(?:10|[0-9ATJQK])[CDHS])*)\b"
 # Not the digit in a card such as 5H or in a word, and not after a dash used as punctuation.
-_NUMBER = re.compile(r"(?<![\w.])(?:(?<!\S)-)?[0-9]{1,15}(?:\.[0-9]+)?(?![0-9]|[CDHScdhs♣♦♥♠]\b)")
+_NUMBER = re.compile(rf"(?<![\w.])(?:(?<!\S)-)?[0-9]{{1,15}}(?:\.[0-9]+)?(?![0-9]|{_SUIT})")
 
 
 @dataclass(frozen=True)
@@ -43,8 +47,20 @@ class Spelling:
     join: str | None = None
 
 
+class _Run(NamedTuple):
+    """What came of one case. It has no `command` if none was started."""
+
+    reply: Json | Trouble
+    command: Sequence[str] = ()
+    log: Sequence[str] = ()
+    seconds: float = 0.0
+
+
 class PlainCommands:
-    """`templates` holds a command line for any of show, crib and peg."""
+    """`templates` holds a command line for any of show, crib and peg.
+
+    As many as `workers` are run at once, which by default is one for each core.
+    """
 
     restarts = 0
 
@@ -56,6 +72,9 @@ class PlainCommands:
         thirty_one: int,
         timeout: float,
         trace: Trace | None = None,
+        *,
+        workers: int | None = None,
+        last_card: bool = False,
     ) -> None:
         self._templates = {kind: _split(kind, line) for kind, line in templates.items()}
         if any("{crib}" in word for word in self._templates.get("show", ())):
@@ -65,26 +84,39 @@ class PlainCommands:
         self._trace = trace
         self._timeouts = 0
         self._closed = False
-        self._log: list[str] = []
-        self._workers = os.cpu_count() or 1
+        self._latest = _Run({})
+        self._workers = workers or os.cpu_count() or 1
         self._pool = ThreadPoolExecutor(self._workers)
         name = " ".join(word for word in next(iter(self._templates.values())) if "{" not in word)
         ops = tuple({"peg" if kind == "peg" else "show" for kind in templates})
-        self.greeting = Greeting(PROTOCOL, name, ops, rules=rules, thirty_one=thirty_one)
+        self.greeting = Greeting(
+            PROTOCOL, name, ops, rules=rules, thirty_one=thirty_one, last_card=last_card
+        )
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
+        """Each case has a process and a log of its own, so they always run side by side."""
         waiting = iter(cases)
-        while batch := list(islice(waiting, self._workers if bulk else 1)):
-            if self._closed:
-                yield from ((case, INTERRUPTED) for case in batch)
-                continue
-            with interrupts.nowhere():
-                results = self._pool.map(self._run, [case.request for case in batch])
-            for case, (reply, self._log) in zip(batch, results, strict=True):
-                yield case, reply
+        begun: deque[tuple[Case, Future[_Run]]] = deque()
+        while not self._closed:
+            # More than there are workers, so that none stands idle while the oldest is awaited.
+            for case in islice(waiting, 2 * self._workers - len(begun)):
+                with interrupts.nowhere():
+                    begun.append((case, self._pool.submit(self._run, case.request)))
+            if not begun:
+                return
+            case, running = begun.popleft()
+            self._latest = running.result()
+            self._tell(self._latest)
+            yield case, self._latest.reply
+        self._latest = _Run(INTERRUPTED)
+        yield from ((case, INTERRUPTED) for case, _ in begun)
+        yield from ((case, INTERRUPTED) for case in waiting)
 
     def log(self) -> list[str]:
-        return self._log
+        return list(self._latest.log)
+
+    def seconds(self) -> float:
+        return self._latest.seconds
 
     def reproduce(self, request: Request) -> str:
         command = self._command(request) if request.op in self.greeting.ops else []
@@ -126,12 +158,14 @@ class PlainCommands:
                 command.append(_PLACEHOLDER.sub(lambda m: glue.join(values[m[1]]), word))
         return command
 
-    def _run(self, request: Request) -> tuple[Json | Trouble, list[str]]:
+    def _run(self, request: Request) -> _Run:
+        interrupts.check()
         command = self._command(request)
         if not command:
-            return {"unsupported": True}, []
+            return _Run({"unsupported": True})
         if self._timeouts >= TIMEOUTS:
-            return Trouble("Not run, because the command kept timing out.", final=True), []
+            return _Run(Trouble("Not run, because the command kept timing out.", final=True))
+        start = time.perf_counter()
         child = Child(command)
         try:
             reply = self._read(child)
@@ -140,10 +174,14 @@ class PlainCommands:
             reply = Trouble(f"The command did not end within {self._timeout:g} s.")
         finally:
             child.stop()
-        if self._trace:
-            self._trace(f"→ {shell_line(command)}")
+        return _Run(reply, command, child.log.copy(), time.perf_counter() - start)
+
+    def _tell(self, run: _Run) -> None:
+        """The workers do not trace, or their lines would be mixed."""
+        if self._trace and run.command:
+            reply = run.reply
+            self._trace(f"→ {shell_line(run.command)}")
             self._trace(f"← {reply.cause if isinstance(reply, Trouble) else reply['points']}")
-        return reply, list(child.log.copy())
 
     def _read(self, child: Child) -> Json | Trouble:
         deadline = time.monotonic() + self._timeout

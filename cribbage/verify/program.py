@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from msgspec import structs, to_builtins
 
@@ -112,7 +112,7 @@ class Program(Protocol):
     restarts: int
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
-        """Each case with its reply, in order. In `bulk`, many may be in flight at once."""
+        """Each case with its reply, in order. Unless in `bulk`, `log` is then that case's own."""
 
     def log(self) -> list[str]:
         """The last lines that it printed, besides the reply, about the latest request."""
@@ -128,6 +128,14 @@ class Program(Protocol):
 
     def close(self) -> None:
         """End it, and whatever it started."""
+
+
+@runtime_checkable
+class SelfTimed(Protocol):
+    """A program that works on several cases at once, so the wait for one is not what it took."""
+
+    def seconds(self) -> float:
+        """How long the latest case took."""
 
 
 class Engine:

@@ -1,7 +1,7 @@
 """Puts the cases of a run to the program."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import takewhile
 
@@ -21,6 +21,7 @@ from cribbage.verify.program import (
     Lapse,
     NoVerdictError,
     Program,
+    SelfTimed,
     Trouble,
 )
 from cribbage.verify.sweep import Batch
@@ -43,8 +44,8 @@ def run(program: Program, plan: Plan, progress: Progress = lambda batch, each: e
     tally = Tally(plan.known)
     cases_left, batches_left = deque(cases), deque(batches)
     try:
-        while cases_left:
-            _run_case(program, plan, cases_left[0], tally)
+        for result in _results(program, plan, cases, tally):
+            tally.add(result)
             cases_left.popleft()
         while batches_left:
             _run_batch(program, plan, batches_left[0], tally, progress)
@@ -66,6 +67,10 @@ def run(program: Program, plan: Plan, progress: Progress = lambda batch, each: e
 def ask(program: Program, case: Case) -> CaseResult:
     """Put one case alone, so that the program's log belongs to it."""
     [(_, reply)] = program.ask([case])
+    return _with_its_log(program, case, reply)
+
+
+def _with_its_log(program: Program, case: Case, reply: Json | Trouble) -> CaseResult:
     result = _judged(program.greeting, case, reply)
     return result._replace(log=tuple(program.log())) if result.is_bad else result
 
@@ -75,13 +80,22 @@ def _skip(plan: Plan, greeting: Greeting, op: str, rules: RuleSet) -> Verdict | 
     return Verdict(Outcome.SKIPPED, reason=why) if why else None
 
 
-def _run_case(program: Program, plan: Plan, case: Case, tally: Tally) -> None:
-    interrupts.check()
-    if skip := _skip(plan, program.greeting, case.request.op, case.request.rule_set):
-        tally.add(CaseResult(case, {}, skip))
-        return
-    with tally.timing(case.id):
-        tally.add(ask(program, case))
+def _results(program: Program, plan: Plan, cases: list[Case], tally: Tally) -> Iterator[CaseResult]:
+    """In order. The program is given them all, so that it can work ahead if it is able to."""
+    greeting = program.greeting
+    skips = [_skip(plan, greeting, case.request.op, case.request.rule_set) for case in cases]
+    answers = program.ask(case for case, skip in zip(cases, skips, strict=True) if not skip)
+    self_timed = program if isinstance(program, SelfTimed) else None
+    for case, skip in zip(cases, skips, strict=True):
+        interrupts.check()
+        if skip:
+            yield CaseResult(case, {}, skip)
+            continue
+        with tally.timing(case.id):
+            result = _with_its_log(program, *next(answers))
+        if self_timed:
+            tally.seconds[case.id] = self_timed.seconds()
+        yield result
 
 
 def _run_batch(

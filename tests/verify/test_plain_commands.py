@@ -1,9 +1,16 @@
 import json
 import shutil
 import sys
+from contextlib import closing
 
 import pytest
 
+from cribbage.protocol.ops.peg import PegRequest
+from cribbage.scenarios.model import answered
+from cribbage.scenarios.reader import the_rulebook
+from cribbage.verify.command import PlainCommands, Spelling
+from cribbage.verify.plan import Plan
+from cribbage.verify.run import ask, run
 from cribbage.verify.shell import shell_line
 from tests import brute
 
@@ -81,3 +88,69 @@ def test_a_bad_command_line_is_refused(cli, line, cause):
     done = cli("verify", "--show-command", line)
     assert done.returncode == 2
     assert cause in done.stderr
+
+
+def commands(kind, code, spelling=None, **options):
+    line = shell_line([sys.executable, "-S", "-X", "utf8", "-c", code])
+    line += " {pile}" if kind == "peg" else " {crib} {cards}"
+    spelling = spelling or Spelling()
+    return closing(PlainCommands({kind: line}, spelling, ("six-card",), 2, 20, **options))
+
+
+# Each waits until three have begun, so it would time out if they were run in turn.
+MEETING = """\
+import os, sys, time
+os.mkdir(str(os.getpid()))
+while len(os.listdir()) < 3:
+    time.sleep(0.01)
+print(*sys.argv[2:])
+print(99)
+"""
+
+
+def test_scenarios_run_side_by_side_and_keep_their_order_logs_and_times(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    plan, traced = Plan(the_rulebook(), only=("show.nobs", "deal.cut")), []
+    with commands("show", MEETING, workers=3, trace=traced.append) as program:
+        tally = run(program, plan)
+        assert tally.seconds[list(tally.seconds)[-1]] == program.seconds() > 0
+    assert [result.case.id for result in tally.results] == [case.id for case in plan.cases()]
+    failed = [result for result in tally.results if result.is_bad]
+    assert 3 < len(failed) < len(tally.results)
+    for result, sent, got in zip(failed, traced[::2], traced[1::2], strict=True):
+        cards = " ".join(result.case.request.cards)
+        assert (result.log, sent.endswith(cards), got) == ((cards, "99"), True, "← 99")
+
+
+@pytest.mark.slow
+def test_one_worker_runs_one_command_at_a_time(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    alone = "import os, time; os.mkdir('mine'); time.sleep(0.02); os.rmdir('mine'); print(99)"
+    with commands("show", alone, workers=1) as program:
+        tally = run(program, Plan(the_rulebook(), only=("show.nobs",)))
+    assert {result.reply["points"] for result in tally.results if result.is_bad} == {99}
+
+
+@pytest.mark.parametrize(
+    ("printed", "points"),
+    [
+        ("2 for 5C 0H", 2),
+        ("2 for 5c,0h.", 2),
+        ("2 for 5♣ 0♥", 2),
+        ("2 for 5C0H", 2),
+        ("5C 0H: 0", 0),
+        ("5C 0H: 12Score", 12),
+    ],
+)
+def test_a_ten_may_be_a_nought_which_is_then_no_number(printed, points):
+    code = f"import sys; assert sys.argv[1:] == ['5C', '0H']; print({printed!a})"
+    case = answered("fifteen", PegRequest("six-card", ("5C", "TH")))
+    with commands("peg", code, Spelling(ten="0")) as program:
+        assert ask(program, case).reply == {"points": points}
+
+
+@pytest.mark.parametrize("last_card", [True, False])
+def test_a_command_may_pay_for_last_card(last_card):
+    pile = ("2C", "7C", "AD", "6H", "2S", "5C", "3D", "4H")
+    with commands("peg", "print(8)", last_card=last_card) as program:
+        assert ask(program, answered("last", PegRequest("six-card", pile))).is_bad != last_card
