@@ -1,128 +1,184 @@
 """Each starter is filled in with a program that prints as it works, and only knows a little."""
 
 import json
-import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
+from msgspec import json as wire
 
+from cribbage.engine.cards import BY_CODE
 from cribbage.protocol.keys import read
+from cribbage.protocol.ops import OPS
 from cribbage.protocol.ops.deal import DealReply, ListedEvent
+from cribbage.scenarios.reader import the_rulebook
 from cribbage.verify.starters import STARTERS
 from tests import brute
+from tests.conftest import CRIBBAGE
+from tests.verify.languages import LANGUAGES
 
-# Each body is right only if the request's values reached it whole and in order.
-SHOW = "hand[3] == '8H' && starter == 'QC' && rules == 'six-card' ? (crib ? 0 : 4) : 99"
-PEG = "pile[0] == '4C' && pile[2] == '5H' ? 5 : 99"
-DEAL = "hands[1][3] == '6H' && crib[3] == '3C' && starter == 'TC' && dealer == 1 ? 13 : 0"
-
-
-def as_python(test):
-    condition, _, values = (
-        test.replace("&&", "and").replace("(crib ? 0 : 4)", "4 * (not crib)").partition(" ? ")
+EACH_LANGUAGE = [
+    pytest.param(name, marks=[pytest.mark.slow] * (name != "python")) for name in STARTERS
+]
+CASES = {case.id: case for case in the_rulebook().cases}
+KNOWN = [
+    CASES[id]
+    for id in (
+        "show.flush.crib-four",
+        "play.count.fifteen-and-run",
+        "examples.nineteen-thirteen.seats-swapped",
+        "winning.whole-game.after-a-tie",
+        "deal.dealing.one-at-a-time",
+        "deal.dealing.player-2-deals",
+        "deal.cut.tie",
+        "deal.crib.keep-four",
+        "deal.crib.refused.no-cards",
+        "play.turns.nothing-fits",
+        "play.turns.limits.any-card-may-lead",
+        "winning.going-out.one-short",
+        "winning.skunks.lines.on-60",
+        "winning.muggins.missed-fifteen",
+        "winning.muggins.heels",
     )
-    return "({} if {condition} else {})".format(*values.split(" : "), condition=condition)
-
-
-def as_java(test):
-    listed = re.sub(r"\[(\d)\]", r".get(\1)", test)
-    return re.sub(" == '(.*?)'", r'.equals("\1")', listed)
-
-
-def as_cpp(test):
-    return test.replace("'", '"')
-
-
-BODIES = {
-    "python": ("print('hi', end=''); return {}", as_python, "[scores[0] + {}, scores[1] + 19]"),
-    "javascript": (
-        "process.stdout.write('hi'); return {};",
-        str,
-        "[scores[0] + ({}), scores[1] + 19]",
-    ),
-    "java": (
-        'System.out.print("hi"); return {};',
-        as_java,
-        "new int[] {{scores[0] + ({}), scores[1] + 19}}",
-    ),
-    "cpp": (
-        'printf("hi"); return {};',
-        as_cpp,
-        "std::vector<int>{{scores[0] + ({}), scores[1] + 19}}",
-    ),
-}
-LANGUAGES = [pytest.param(name, marks=[pytest.mark.slow] * (name != "python")) for name in STARTERS]
-CASES = "--only show.flush.crib-four --only play.count.fifteen-and-run --only seats-swapped"
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_starter_runs_once_it_is_filled_in(cli, tmp_path, language):
-    command = cli("init", language).stdout.splitlines()[-1].strip()
-    path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-
-    def run():
-        line = command.replace("verify", f"verify {CASES} --json out.json")
-        status = subprocess.run(line, shell=True, cwd=tmp_path, env=os.environ | path).returncode
-        return status, [
-            each["outcome"] for each in json.loads((tmp_path / "out.json").read_text())["cases"]
-        ]
-
-    assert run() == (2, ["skipped"] * 3)
-    file = tmp_path / STARTERS[language].file
-    statement, spell, scores = BODIES[language]
-    text = file.read_text()
-    for op, value in (
-        ("show", spell(SHOW)),
-        ("peg", spell(PEG)),
-        ("deal", scores.format(spell(DEAL))),
-    ):
-        text = re.sub(rf"return \S+ +(#|//) {op}\n", statement.format(value) + "\n", text)
-    file.write_text(text)
-    assert run() == (0, ["passed"] * 3)
-
-    again = cli("init", language)
-    assert (again.returncode, file.read_text()) == (2, text)
-
-
-# The same in all four languages, but for the end of a statement and the way to write a list.
+]
+FAILING = CASES["deal.cut.three-against-king"]
+# This hand is all that --exhaustive is given here. As a crib it scores otherwise.
+FIRST_FLUSH, ITS_PLACE = ["AC", "2C", "3C", "4C"], 3667
+FEW_HANDS = [
+    sys.executable,
+    Path(__file__).with_name("few_hands.py"),
+    f"{ITS_PLACE}:{ITS_PLACE + 1}",
+]
+RECORDED = {"rules": "six-card", "scores": [3, 4], "starter": "JH", "hands": [["2C"], ["3C"]]}
 RECORDS = [
     'record("heels", dealer, 2)',
     'record("lay", 0, 2, starter)',
     'record("go", 0, 1)',
     'record("go", 1, 1)',
     'record("crib", 1, 0)',
-    "return scores",
 ]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_deal_sends_its_events_only_if_it_records_any(cli, tmp_path, language):
-    line = cli("init", language).stdout.splitlines()[-1].replace("cribbage verify --", "")
-    file = tmp_path / STARTERS[language].file
-    steps = "; ".join(RECORDS)
-    body = (
-        f"if dealer == 0: return scores\n    {steps}"
-        if language == "python"
-        else f"if (dealer == 0) return scores; {steps};"
-    )
-    file.write_text(re.sub(r"return \S+ +(#|//) deal\n", body + "\n", file.read_text()))
-    deal = {"op": "deal", "rules": "six-card", "scores": [3, 4], "starter": "JH"}
-    deal |= {"hands": [["2C"], ["3C"]], "crib": ["4C"]}
-    asked = "".join(json.dumps({"id": 1, **deal, "dealer": seat}) + "\n" for seat in (1, 0, 1))
-    replies = subprocess.check_output(line, shell=True, cwd=tmp_path, input=asked, text=True)
-    first, plain, again = map(json.loads, replies.splitlines())
-    assert plain == {"id": 1, "scores": [3, 4]}
-    assert first == again
+def arguments(request):
+    sent = json.loads(wire.encode(request))
+    left_out = {"pack": []} if request.op == "setup" else {}
+    return left_out | {key: value for key, value in sent.items() if key not in ("op", "detail")}
+
+
+def right_answer(request):
+    """As the starter's function gives it."""
+    reply = json.loads(wire.encode(request.answer() if request.op == "setup" else request.totals()))
+    if request.op in ("setup", "result"):
+        return reply
+    if request.op == "muggins":
+        return [reply["player"], reply["opponent"]]
+    [value] = reply.values()
+    return [] if value is None else value
+
+
+def steps_of(op, language):
+    yield language.chatter
+    for request in (case.request for case in KNOWN if case.request.op == op):
+        yield language.given(arguments(request), language.returns(op, right_answer(request)))
+    if op == "cut":
+        yield language.given(arguments(FAILING.request), language.fails)
+    if op == "deal":
+        returns = language.returns(op, [3, 4])
+        yield language.given(RECORDED | {"dealer": 0}, returns)
+        yield language.given(RECORDED | {"dealer": 1}, *RECORDS, returns)
+    if op == "show":
+        for starter, crib in product(sorted(BY_CODE.keys() - FIRST_FLUSH), (False, True)):
+            returns = language.returns(op, brute.points(FIRST_FLUSH, starter, crib))
+            asked = {"starter": starter, "crib": crib, "hand": FIRST_FLUSH, "rules": "six-card"}
+            yield language.given(asked, language.spoils_hand, returns)
+
+
+class Project:
+    """A folder with a starter in it, which is built and run as `cribbage init` says."""
+
+    def __init__(self, language, folder):
+        self.folder, self.file = folder, folder / STARTERS[language].file
+        said = subprocess.check_output([*CRIBBAGE, "init", language], cwd=folder, text=True)
+        build, _, run = said.splitlines()[-1].partition("cribbage verify -- ")
+        self._build, self._run = shlex.split(build)[:-1], shlex.split(run)
+
+    def build(self):
+        if self._build:
+            subprocess.run(self._build, cwd=self.folder, check=True)
+
+    def verify(self, *options):
+        """The report, and the trace."""
+        done = subprocess.run(
+            [*FEW_HANDS, "verify", *options, "--json", "-", "--trace", "--", *self._run],
+            cwd=self.folder,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        return json.loads(done.stdout), done.stderr
+
+    def replies(self, *requests):
+        lines = "".join(json.dumps({"id": 1, **request}) + "\n" for request in requests)
+        output = subprocess.check_output(self._run, cwd=self.folder, input=lines, text=True)
+        return [json.loads(line) for line in output.splitlines()]
+
+
+def only(*cases):
+    return ["--rules=six-card", *(f"--only={case.id}" for case in cases)]
+
+
+def outcomes(report):
+    return {case["id"]: case["outcome"] for case in report["cases"]}
+
+
+@pytest.mark.parametrize("name", EACH_LANGUAGE)
+def test_a_starter_skips_everything_until_it_is_filled_in(tmp_path, name):
+    project = Project(name, tmp_path)
+    project.build()
+    report, _ = project.verify(*only(*KNOWN), "--exhaustive", "--only", "exhaustive")
+    assert set(outcomes(report).values()) == {"skipped"}
+    assert report["summary"]["skipped"] == len(KNOWN) + 2 * 48
+
+
+@pytest.mark.parametrize("name", EACH_LANGUAGE)
+def test_a_starter_that_is_filled_in(tmp_path, name):
+    project, language = Project(name, tmp_path), LANGUAGES[name]
+    text = project.file.read_text()
+    for op in OPS:
+        text = language.filled_in(text, op, steps_of(op, language))
+    text = re.sub(r"((?:THIRTY_ONE|thirtyOne) += )2", r"\g<1>1", text)
+    text = re.sub(r"((?:LAST_CARD|lastCard) += )(\w+)", rf"\1{language.literal(True)}", text)
+    project.file.write_text(text)
+    project.build()
+
+    report, trace = project.verify(*only(*KNOWN, FAILING), "--exhaustive", "--only", "exhaustive")
+    assert {case.request.op for case in KNOWN} == set(OPS)
+    assert outcomes(report) == {case.id: "passed" for case in KNOWN} | {FAILING.id: "error"}
+    [error] = [case for case in report["cases"] if case["id"] == FAILING.id]
+    assert ("bad" in error["reason"], report["summary"]["restarts"]) == (True, 0)
+    assert report["chapters"]["exhaustive"]["passed"] == 2 * 48
+    assert (trace.count('"op":"starters"'), trace.count('"op":"show"')) == (2, 1)
+    assert "← hi" not in trace
+
+    deals = ({"op": "deal", **RECORDED, "crib": ["4C"], "dealer": seat} for seat in (1, 0, 1))
+    hello, first, plain, again = project.replies({"op": "hello", "protocol": 1}, *deals)
+    assert (hello["thirty_one"], hello["last_card"]) == (1, True)
+    assert (plain, first) == ({"id": 1, "scores": [3, 4]}, again)
     assert read(DealReply, first).events == (
         ListedEvent("heels", 1, 2),
         ListedEvent("lay", 0, 3, "JH"),
         ListedEvent("lay", 1, 1),
         ListedEvent("crib", 1, 0),
     )
+
+
+def test_a_starter_is_never_overwritten(cli, tmp_path):
+    (tmp_path / "adapter.py").write_text("mine")
+    assert (cli("init", "python").returncode, (tmp_path / "adapter.py").read_text()) == (2, "mine")
 
 
 # As most are written: the go is pegged after the card, and it stops the moment anyone is out.

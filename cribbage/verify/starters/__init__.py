@@ -18,8 +18,10 @@ STARTERS = {
     "javascript": Starter("adapter.mjs", "cribbage verify -- node adapter.mjs"),
     "java": Starter("Adapter.java", "javac Adapter.java && cribbage verify -- java -cp . Adapter"),
     "cpp": Starter(
-        "adapter.cpp", "c++ -std=c++17 adapter.cpp -o adapter && cribbage verify -- ./adapter"
+        "adapter.cpp", "c++ -std=c++17 -O2 adapter.cpp -o adapter && cribbage verify -- ./adapter"
     ),
+    "go": Starter("adapter.go", "go build -o adapter adapter.go && cribbage verify -- ./adapter"),
+    "ruby": Starter("adapter.rb", "cribbage verify -- ruby adapter.rb"),
 }
 
 
