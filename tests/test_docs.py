@@ -37,9 +37,9 @@ def test_the_python_examples():
 
 
 def test_the_protocols_examples():
-    [wire] = blocks((DOCS / "verify/protocol.md").read_text("utf-8"), "text")
+    wire = "".join(blocks((DOCS / "verify/protocol.md").read_text("utf-8"), "text"))
     lines = [line[2:] for line in wire.splitlines()[2:]]
-    assert [reply_to(line.encode()) for line in lines[::2]] == [
+    assert [json.loads(json.dumps(reply_to(line.encode()))) for line in lines[::2]] == [
         json.loads(line) for line in lines[1::2]
     ]
 

@@ -2,26 +2,21 @@
 
 import compileall
 import gzip
-import json
 import os
 import subprocess
 import sys
-from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from msgspec import to_builtins
-
 import cribbage
-from cribbage.verify.sweep import exhaustive
 from tests.benchmarks.diagnosis import diagnosis, explaining
+from tests.benchmarks.every_hand import HANDS, every_hand
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
 from tests.chromium import launched
 
-HANDS, CRIBS = exhaustive()
 ENGINE = ("--", COMMAND, "engine")
 
 
@@ -63,24 +58,6 @@ def commands(folder):
     yield "The scenarios", f"{process(COMMAND, 'verify', *ENGINE):.2f} s"
     sweep = process(COMMAND, "verify", "--sweep", "--rules", "six-card", *ENGINE, repeats=2)
     yield "`--sweep --rules six-card`", f"{sweep:.1f} s"
-
-
-def every_hand(folder):
-    size, requests = 1_000_000, folder / "requests"
-    with requests.open("w") as file:
-        for id, case in enumerate(islice(HANDS.cases(), size)):
-            print(
-                json.dumps({"id": id, **to_builtins(case.request)}, separators=(",", ":")),
-                file=file,
-            )
-    with requests.open() as file:
-        engine = size / process(COMMAND, "engine", stdin=file, repeats=1)
-    took, memory = time_and_memory(COMMAND, "verify", "--exhaustive", *ENGINE)
-    share = (HANDS.size + CRIBS.size) / took / engine
-    yield (
-        "`--exhaustive`",
-        f"{share:.0%} of {engine:,.0f} requests/s ({took:.0f} s), {memory:.0f} MB",
-    )
 
 
 def guide(folder):
