@@ -73,6 +73,8 @@ def points_by_starter(hand: Codes, starters: Codes, crib: bool, rules: RuleSet) 
         check_holding(Holding(cards, BY_CODE[starter], crib, rules))
     by_rank = _rank_points_by_starter(sum([card.key for card in cards]), rules.points)
     by_suit = _suit_points_by_suit(cards, crib, rules)
+    if not any(by_suit.values()):  # As for most hands.
+        return tuple([by_rank[starter] for starter in starters])
     return tuple([by_rank[starter] + by_suit[starter[1]] for starter in starters])
 
 

@@ -12,6 +12,7 @@ from cribbage.protocol.keys import Json, ProtocolError, brief, read
 from cribbage.protocol.messages import Request
 from cribbage.protocol.ops import OPS
 from cribbage.protocol.ops.hello import PROTOCOL, HelloRequest
+from cribbage.protocol.ops.starters import StartersRequest
 from cribbage.scenarios.model import Case
 from cribbage.verify import interrupts
 from cribbage.verify.lapses import Lapses
@@ -21,6 +22,8 @@ from cribbage.verify.wire import BreakdownError, Trace, Wire
 
 HELLO_TIMEOUT = 60.0
 WINDOW = 512
+# Fewer keep the pipe full, and memory low, when each request is a hand with all its starters.
+WINDOW_OF_HANDS = 128
 # Bounds on restarts. Those for one op let the others run when, say, only deals hang.
 RESTARTS_PER_OP = 60
 TIMEOUTS_PER_OP = 6
@@ -58,7 +61,8 @@ class Adapter:
             reply = self._ask_alone(first)
             yield first, reply
             if bulk and not isinstance(reply, Trouble):
-                yield from self._ask_many(waiting)
+                is_of_hands = isinstance(first.request, StartersRequest)
+                yield from self._ask_many(waiting, WINDOW_OF_HANDS if is_of_hands else WINDOW)
 
     def log(self) -> list[str]:
         time.sleep(0.001)  # Standard error comes by another pipe, and may be a moment behind.
@@ -87,12 +91,12 @@ class Adapter:
         self._running = False
         self._wire.child.stop(_TIME_TO_EXIT)
 
-    def _ask_many(self, waiting: Iterator[Case]) -> Iterator[Answer]:
+    def _ask_many(self, waiting: Iterator[Case], window: int) -> Iterator[Answer]:
         """Keep the pipe full until the cases run out or the adapter breaks down."""
         outstanding: deque[tuple[int, Case]] = deque()
         while True:
-            if len(outstanding) <= WINDOW:
-                batch = [(next(self._ids), case) for case in islice(waiting, WINDOW)]
+            if len(outstanding) <= window:
+                batch = [(next(self._ids), case) for case in islice(waiting, window)]
                 outstanding.extend(batch)
                 if batch:
                     as_asked = self.greeting.as_asked
