@@ -45,10 +45,16 @@ class Hand(NamedTuple):
         return totals if len(totals) == len(self.right) else None
 
 
-def answers(program: Program, hands: Iterable[Case]) -> Iterator[Answer]:
+class Heard(NamedTuple):
+    answer: Answer
+    hand: Hand
+    totals: Totals | None
+
+
+def ask(program: Program, hands: Iterable[Case]) -> Iterator[Heard]:
     """In order. None is in flight when one comes that has no totals, so it can be asked again."""
     waiting = iter(hands)
-    held_back: list[Answer] = []
+    held_back: list[Heard] = []
 
     def until_one_is_held_back() -> Iterator[Case]:
         while not held_back and (hand := next(waiting, None)):
@@ -56,10 +62,12 @@ def answers(program: Program, hands: Iterable[Case]) -> Iterator[Answer]:
 
     while True:
         for case, reply in program.ask(until_one_is_held_back(), bulk=True):
-            if held_back or Hand.of(case).totals_in(reply) is None:
-                held_back.append((case, reply))
+            hand = Hand.of(case)
+            heard = Heard((case, reply), hand, hand.totals_in(reply))
+            if held_back or heard.totals is None:
+                held_back.append(heard)
             else:
-                yield case, reply
+                yield heard
         if not held_back:
             return
         yield from held_back

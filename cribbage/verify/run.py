@@ -106,24 +106,24 @@ def _run_batch(
         return
     with tally.timing(batch.id):
         if batch.by_hand and program.greeting.every_starter:
-            _ask_by_hand(program, batch.by_hand, tally, progress)
+            for _ in progress(batch.by_hand, _ask_by_hand(program, batch.by_hand, tally)):
+                interrupts.check()
         else:
             _ask_each(program, batch.cases(), tally, partial(progress, batch))
 
 
-def _ask_by_hand(program: Program, batch: Batch, tally: Tally, progress: Progress) -> None:
-    for case, reply in progress(batch, every_starter.answers(program, batch.cases())):
-        interrupts.check()
-        hand = every_starter.Hand.of(case)
-        if totals := hand.totals_in(reply):
+def _ask_by_hand(program: Program, batch: Batch, tally: Tally) -> Iterator[Answer]:
+    """Gives each answer once it has been tallied."""
+    for (case, reply), hand, totals in every_starter.ask(program, batch.cases()):
+        if totals:
             every_starter.tally_totals(hand, totals, tally)
-            continue
-        trouble = _ask_each(program, hand.shows(), tally)
-        if trouble and trouble.final:
-            return
-        if not trouble and isinstance(reply, Trouble) and reply.breakdown:
+        elif trouble := _ask_each(program, hand.shows(), tally):
+            if trouble.final:
+                return
+        elif isinstance(reply, Trouble) and reply.breakdown:
             asked = f"It had been asked for every starter with {' '.join(hand.request.hand)}."
             tally.lapses.append(Lapse(reply.breakdown, f"{reply.cause} {asked}"))
+        yield case, reply
 
 
 def _ask_each(

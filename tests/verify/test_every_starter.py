@@ -153,8 +153,8 @@ def test_ctrl_c_keeps_the_hands_so_far(monkeypatch):
 
     def progress(batch, answers):
         assert batch.size == 270_725
-        for place, answer in enumerate(answers):
-            interrupts._state.pending += place == 3
+        for done, answer in enumerate(answers, 1):
+            interrupts._state.pending += done == 3
             yield answer
 
     found, _, _ = ran([*ADAPTER, "none", "together"], progress)
