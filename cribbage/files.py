@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
-from cribbage.engine.errors import CribbageError, HouseRulesError
-from cribbage.engine.rules import RuleSet
+from cribbage.engine.errors import CribbageError, HouseRulesError, UnknownRulesError
+from cribbage.engine.rules import RULE_SETS, RuleSet
+from cribbage.notation.text import shortened
 
 # UTF-16 needs its byte-order mark: guessing at it without one misreads short files in the others.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -78,6 +79,26 @@ def read_rules(path: Path | str) -> RuleSet:
         return parse_rules(text, path.stem)
     except HouseRulesError as error:
         raise HouseRulesError(f"{path}: {error}") from None
+
+
+def rules_called(text: str) -> RuleSet:
+    """A named rule set, or else a file of house rules."""
+    if text.lower() in RULE_SETS:
+        return RULE_SETS[text.lower()]
+    if "." in text or os.path.exists(text):  # noqa: PTH110 (Path raises on a very long name)
+        return read_rules(text)
+    raise UnknownRulesError(
+        f"There is no rule set called {shortened(text, 40)!r}: choose from "
+        f"{', '.join(RULE_SETS)}, or give a TOML file of house rules."
+    )
+
+
+def make_folder(path: Path) -> None:
+    """Call it first, so that long work is not done for nothing."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(f"Cannot write in {path}: {error.strerror}.") from None
 
 
 def write_each(texts: Iterable[tuple[Path, str]]) -> None:

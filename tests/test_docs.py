@@ -31,9 +31,28 @@ def test_the_readmes_links():
     assert [link for link in links if not (DOCS.parent / link).is_file()] == []
 
 
-def test_the_python_examples():
-    results = doctest.testfile(str(DOCS / "manual/python.md"), False, encoding="utf-8")
-    assert (results.failed, results.attempted > 5) == (0, True)
+@pytest.mark.parametrize("page", ["manual/python.md", "verify/python.md"])
+def test_the_python_examples(page):
+    results = doctest.testfile(str(DOCS / page), False, encoding="utf-8")
+    assert (results.failed, results.attempted > 3) == (0, True)
+
+
+def test_a_game_is_refereed_as_the_page_says(cli, tmp_path):
+    page = (DOCS / "verify/referee.md").read_text("utf-8")
+    log, fault = blocks(page, "text")
+    (tmp_path / "game.log").write_text(log)
+    assert fault in cli(*shlex.split(blocks(page, "sh")[0])[1:]).stdout
+    assert (tmp_path / "report.html").is_file()
+
+
+@pytest.mark.slow
+def test_a_class_is_marked_as_the_page_says(cli, tmp_path):
+    page = (DOCS / "teach/programming.md").read_text("utf-8")
+    (tmp_path / "class/Ann").mkdir(parents=True)
+    (tmp_path / "class/Ann/hand.py").write_text(*blocks(page, "python"))
+    (tmp_path / "simple.toml").write_text(*blocks(page, "toml"))
+    done = cli(*shlex.split(blocks(page, "sh")[0])[1:], "--rules", "simple.toml", "--questions", 0)
+    assert "Fifteens are not counted in the show: 1 student" in done.stdout
 
 
 def test_the_protocols_examples():

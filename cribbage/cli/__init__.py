@@ -21,6 +21,7 @@ COMMANDS = {
     "discard": "discard",
     "verify": "verify",
     "referee": "referee",
+    "mark": "mark",
     "init": "adapters",
     "engine": "adapters",
     "export": "export",

@@ -1,6 +1,5 @@
 """Options and input that several commands share."""
 
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -8,10 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cribbage.engine.errors import UnknownRulesError
 from cribbage.engine.rules import RULE_SETS, RuleSet
-from cribbage.files import FileError, read_rules, read_stream, read_text
-from cribbage.notation.text import shortened
+from cribbage.files import FileError, read_stream, read_text, rules_called
 
 if TYPE_CHECKING:
     from cribbage.notation.lists import HandList
@@ -31,18 +28,6 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
         return command
 
     return decorate
-
-
-def rules_called(text: str) -> RuleSet:
-    """A named rule set, or else a file of house rules."""
-    if text.lower() in RULE_SETS:
-        return RULE_SETS[text.lower()]
-    if "." in text or os.path.exists(text):  # noqa: PTH110 (Path raises on a very long name)
-        return read_rules(text)
-    raise UnknownRulesError(
-        f"There is no rule set called {shortened(text, 40)!r}: choose from "
-        f"{', '.join(RULE_SETS)}, or give a TOML file of house rules."
-    )
 
 
 rules_option = click.option(

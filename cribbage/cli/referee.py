@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from cribbage.cli.options import PATH, rules_called
+from cribbage.cli.options import PATH
 from cribbage.cli.reports import Output, deliver, report_options
-from cribbage.files import STANDARD, read_lines
+from cribbage.files import STANDARD, read_lines, rules_called
 from cribbage.verify.refereeing import reporter
 from cribbage.verify.refereeing.reports.html import html as as_html
 from cribbage.verify.refereeing.reports.junit import junit as as_junit

@@ -7,6 +7,7 @@ import click
 
 from cribbage.cli.options import PATH, together
 from cribbage.files import STANDARD, write_each
+from cribbage.notation.text import printable
 
 # Where a report is wanted, if at all, and how to make it.
 Output = tuple[Path | None, Callable[[], str]]
@@ -18,6 +19,10 @@ report_options = together(
     click.option("--junit", type=PATH, metavar="FILE", help="Write a JUnit XML report."),
     click.option("--html", type=PATH, metavar="FILE", help="Write a self-contained HTML report."),
 )
+
+
+def tell(line: str) -> None:
+    click.echo(printable(line), err=True)
 
 
 def deliver(verdict: str, outputs: Iterable[Output]) -> None:

@@ -39,8 +39,15 @@ _HELLO = _line(0, HelloRequest(PROTOCOL))
 
 
 class Adapter:
-    def __init__(self, command: Sequence[str], timeout: float, trace: Trace | None = None) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        timeout: float,
+        trace: Trace | None = None,
+        hello_timeout: float = HELLO_TIMEOUT,
+    ) -> None:
         self._command = command
+        self._hello_timeout = hello_timeout
         self._timeout = timeout
         self._trace = trace
         self._ids = count(1)
@@ -164,7 +171,7 @@ class Adapter:
             self._wire = wire = Wire(self._command, self._trace)
         try:
             wire.send({0: _HELLO})
-            greeting = _greeting(wire.receive(0, HELLO_TIMEOUT))
+            greeting = _greeting(wire.receive(0, self._hello_timeout))
             self._running = True
             return greeting
         except (BreakdownError, ProtocolError) as error:

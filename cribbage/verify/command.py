@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from cribbage.notation.text import uncoloured
 from cribbage.protocol.keys import Json
 from cribbage.protocol.lines import number
 from cribbage.protocol.messages import Request
@@ -32,7 +33,6 @@ PLACEHOLDERS = {
 }
 TIMEOUTS = 6
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 # A suit ends its word, unless the cards are run together, as in 5H0C.
 _SUIT = r"[♣♦♥♠]|(?i:[CDHS](?:(?:10|[0-9ATJQK])[CDHS])*)\b"
 # Not the digit in a card such as 5H or in a word, and not after a dash used as punctuation.
@@ -190,7 +190,7 @@ class PlainCommands:
         while (lines := child.lines(deadline)) is not None:
             for line in lines:
                 child.note(line)
-                numbers = _NUMBER.findall(_COLOUR.sub("", line[-2000:].decode(errors="replace")))
+                numbers = _NUMBER.findall(uncoloured(line[-2000:].decode(errors="replace")))
                 last = numbers[-1] if numbers else last
         status = child.stop(max(deadline - time.monotonic(), 0))
         interrupts.check()
@@ -203,11 +203,16 @@ class PlainCommands:
         return {"points": number(last)}
 
 
-def _split(kind: str, template: str) -> list[str]:
+def split_line(line: str) -> list[str]:
+    """The words of a command line, of which quotes may group some."""
     try:
-        words = shlex.split(template.replace("\\", "\\\\") if sys.platform == "win32" else template)
+        return shlex.split(line.replace("\\", "\\\\") if sys.platform == "win32" else line)
     except ValueError as error:
-        raise NoVerdictError(f"Cannot read --{kind}-command: {error}.") from None
+        raise NoVerdictError(f"Cannot read the command {line!r}: {error}.") from None
+
+
+def _split(kind: str, template: str) -> list[str]:
+    words = split_line(template)
     used = set(_PLACEHOLDER.findall(template))
     allowed = ", ".join(f"{{{name}}}" for name in PLACEHOLDERS[kind])
     if unknown := used.difference(PLACEHOLDERS[kind]):

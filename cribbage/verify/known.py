@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
+from fnmatch import translate
+from functools import cache
 from pathlib import Path
 
 from cribbage.files import FileError, read_text
@@ -90,4 +91,10 @@ def _naming_none(entries: Iterable[str], ids: list[str]) -> set[str]:
 
 
 def _matches(entry: str, id: str) -> bool:
-    return fnmatchcase(id, re.sub(r"([\[?])", r"[\1]", entry)) if "*" in entry else entry == id
+    return bool(_pattern(entry).fullmatch(id))
+
+
+@cache
+def _pattern(entry: str) -> re.Pattern[str]:
+    """Only * is special."""
+    return re.compile(translate(re.sub(r"([\[?])", r"[\1]", entry)))

@@ -8,7 +8,7 @@ from cribbage.scenarios.model import Case, Rulebook
 from cribbage.verify.fuzz import fuzz
 from cribbage.verify.house import house_cases
 from cribbage.verify.known import KnownFailures
-from cribbage.verify.program import Greeting
+from cribbage.verify.program import Greeting, NoVerdictError
 from cribbage.verify.sweep import Batch, exhaustive, sweep
 
 # The most further questions about each op that diagnosis asks. A plain command is slow to start.
@@ -56,6 +56,15 @@ class Plan:
             if self.exhaustive and rules.based_on == SIX_CARD.name:
                 batches += exhaustive(rules)
         return [batch for batch in batches if self._wants(batch.id)]
+
+    def check_patterns(self, cases: list[Case], batches: list[Batch]) -> None:
+        """Each of `only` must match one of these."""
+        ids = [case.id for case in cases] + [batch.id for batch in batches]
+        for pattern in self.only:
+            if not any(matches(pattern, id) for id in ids):
+                raise NoVerdictError(
+                    f"--only {pattern!r} matches no case: ids look like show.flush.*."
+                )
 
     def why_skipped(self, greeting: Greeting, op: str, rules: RuleSet) -> str:
         """Why such a request is not put to this program, or nothing if it is."""

@@ -12,7 +12,7 @@ from cribbage.scenarios.judge import Outcome
 from cribbage.verify import interrupts
 from cribbage.verify.failures import Failures
 from cribbage.verify.plan import Plan
-from cribbage.verify.program import Program
+from cribbage.verify.program import NoVerdictError, Program
 from cribbage.verify.report import (
     FORMAT,
     BadCase,
@@ -61,6 +61,11 @@ def report(program: Program, plan: Plan, tally: Tally) -> Report:
         cases=[*cases, *map(_unrun, tally.unrun)],
         **structs.asdict(explanation),
     )
+
+
+def check_that_any_ran(report: Report, why: str) -> None:
+    if not (report.summary.passed or report.summary.failed or report.summary.errors):
+        raise NoVerdictError(f"No case ran: every one was skipped, {why}")
 
 
 def _explained(program: Program, plan: Plan, tally: Tally) -> tuple[Explanation, list[Theory]]:

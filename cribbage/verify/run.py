@@ -12,14 +12,13 @@ from cribbage.scenarios.judge import PASS, Outcome, Verdict, judge
 from cribbage.scenarios.model import Case
 from cribbage.verify import every_starter, interrupts
 from cribbage.verify.known import LAPSES
-from cribbage.verify.plan import Plan, matches
+from cribbage.verify.plan import Plan
 from cribbage.verify.program import (
     INTERRUPTED,
     Answer,
     Breakdown,
     Greeting,
     Lapse,
-    NoVerdictError,
     Program,
     SelfTimed,
     Trouble,
@@ -37,10 +36,7 @@ def run(program: Program, plan: Plan, progress: Progress = lambda batch, each: e
     """Ctrl-C stops the run, and what was not reached is recorded as an error."""
     greeting = program.greeting
     cases, batches = plan.cases(), plan.batches(greeting)
-    ids = [case.id for case in cases] + [batch.id for batch in batches]
-    for pattern in plan.only:
-        if not any(matches(pattern, id) for id in ids):
-            raise NoVerdictError(f"--only {pattern!r} matches no case: ids look like show.flush.*.")
+    plan.check_patterns(cases, batches)
     tally = Tally(plan.known)
     cases_left, batches_left = deque(cases), deque(batches)
     try:

@@ -12,10 +12,13 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import cribbage
+from cribbage.diagnosis.catalogue import CATALOGUE
+from cribbage.diagnosis.mistakes.model import mistaken
 from tests.benchmarks.diagnosis import diagnosis, explaining
 from tests.benchmarks.every_hand import HANDS, every_hand
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
 from tests.chromium import launched
+from tests.refereeing.logs import Writer
 
 ENGINE = ("--", COMMAND, "engine")
 
@@ -121,9 +124,22 @@ def growth(folder):
         yield f"From {usual:,} to {10 * usual:,} ({make.__name__})", grown
 
 
+def refereeing(folder):
+    """Both logs repeat the same 250 seeded games, so that one is just ten times the other."""
+    for name, mistakes in (("right", ()), ("with no heels", [CATALOGUE["deal.heels.missing"]])):
+        games = "".join(Writer("six-card", n, referee=mistaken(mistakes)).text for n in range(250))
+        figures = []
+        for size in (1000, 10_000):
+            (folder / "log").write_text(games * (size // 250))
+            figures.append(time_and_memory(COMMAND, "referee", folder / "log", check=not mistakes))
+        (short, small), (long, large) = figures
+        times = f"{long / short:.1f} times the time ({short:.0f} s to {long:.0f} s)"
+        yield f"From 1,000 to 10,000 games, {name}", f"{times}, {small:.0f} MB to {large:.0f} MB"
+
+
 GROUPS = {
     group.__name__: group
-    for group in (scoring, commands, explaining, diagnosis, guide, growth, every_hand)
+    for group in (scoring, commands, explaining, diagnosis, guide, growth, every_hand, refereeing)
 }
 
 # As installing does. Without it, a checkout may be compiled again on every run.

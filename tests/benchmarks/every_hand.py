@@ -1,7 +1,6 @@
 """How fast --exhaustive is, beside the same adapter asked one hand at a time."""
 
 import json
-import shlex
 import subprocess
 from contextlib import closing
 from dataclasses import replace
@@ -51,7 +50,7 @@ def _built_in_cpp(folder):
     write_starter(starter, folder)
     file, show = folder / starter.file, Path(__file__).with_name("show.cpp.txt").read_text()
     file.write_text(file.read_text().replace("    return std::nullopt;  // show\n", show))
-    subprocess.run(shlex.split(starter.run.partition("&&")[0]), cwd=folder, check=True)
+    subprocess.run(starter.build, cwd=folder, check=True)
     return str(folder / "adapter")
 
 

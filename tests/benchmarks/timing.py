@@ -21,12 +21,12 @@ def process(*command, repeats=5, **options):
     return seconds(lambda: subprocess.run(command, **(quiet | options)), repeats)
 
 
-def time_and_memory(*command):
+def time_and_memory(*command, check=True):
     """Seconds, and the peak megabytes of the largest process. Linux only."""
     # A child starts with its parent's peak, so the parent has to be a small process.
     watcher = (
         "import resource, subprocess, sys\n"
-        "subprocess.run(sys.argv[1:], check=True, capture_output=True)\n"
+        f"subprocess.run(sys.argv[1:], check={check}, capture_output=True)\n"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
     start = time.perf_counter()

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 import cribbage
+from cribbage import testing
 from cribbage.cli import cribbage as command_group
 from tests.conftest import CRIBBAGE
 
@@ -160,6 +161,10 @@ def api(folder):
             found.update(_class(name, thing))
         else:
             found[name] = _callable(thing) if inspect.isfunction(thing) else "value"
+    found["testing"] = {
+        name: _callable(thing) if inspect.isfunction(thing := getattr(testing, name)) else "class"
+        for name in testing.__all__
+    }
     found["PACK"] = " ".join(map(str, cribbage.PACK))
     for name, rules in cribbage.RULE_SETS.items():
         found[f"RULE_SETS[{name}]"] = dataclasses.asdict(rules)

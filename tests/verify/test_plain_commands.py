@@ -154,3 +154,14 @@ def test_a_command_may_pay_for_last_card(last_card):
     pile = ("2C", "7C", "AD", "6H", "2S", "5C", "3D", "4H")
     with commands("peg", "print(8)", last_card=last_card) as program:
         assert ask(program, answered("last", PegRequest("six-card", pile))).is_bad != last_card
+
+
+def test_a_ten_as_0_and_a_command_that_pays_last_card(cli):
+    def status(code, *options):
+        line = shell_line([sys.executable, "-S", "-c", f"import sys; print({code})"])
+        return cli("verify", "--questions", 0, *options[:-1], f"{line} {options[-1]}").returncode
+
+    tens = ("--only", "nineteen-thirteen.non-dealers-hand", "--show-command", "{cards}")
+    assert status("11 * ('0C' in sys.argv)", "--ten", "0", *tens) == 0
+    eighth = ("--only", "seven-as-the-eighth-card", "--peg-command", "{pile}")
+    assert (status("8", *eighth), status("8", "--last-card", *eighth)) == (1, 0)

@@ -1,18 +1,31 @@
 """The report as one self-contained page, with the cards drawn."""
 
+from collections import defaultdict
+
 from cribbage.drawing.templates import templates
 from cribbage.notation.text import printable
 from cribbage.scenarios.judge import Outcome
-from cribbage.verify.report import Report
+from cribbage.verify.report import BadCase, Report
 from cribbage.verify.reports import explanation, wording
 
 
 def html(report: Report) -> str:
-    scenarios = [case for case in report.bad_cases if not case.batch]
-    generated = [case for case in report.bad_cases if case.batch]
-    one_of_each_error = {case.reason: case for case in generated if case.outcome is Outcome.ERROR}
-    bad = [*report.probes, *report.findings, *scenarios, *one_of_each_error.values()]
+    failures = [c for c in report.bad_cases if c.outcome is Outcome.FAILED and not c.batch]
+    bad = [(case, 0) for case in (*report.probes, *report.findings, *failures)]
     template = templates(__package__).get_template("report.html")
     return template.render(
-        report=report, bad=bad, wording=wording, explanation=explanation, printable=printable
+        report=report,
+        bad=[*_errors(report), *bad],
+        wording=wording,
+        explanation=explanation,
+        printable=printable,
     )
+
+
+def _errors(report: Report) -> list[tuple[BadCase, int]]:
+    """One of each kind, with how many more are like it."""
+    alike: dict[str, list[BadCase]] = defaultdict(list)
+    for case in report.bad_cases:
+        if case.outcome is Outcome.ERROR:
+            alike[case.reason].append(case)
+    return [(first, len(others)) for first, *others in alike.values()]

@@ -10,18 +10,25 @@ from cribbage.verify.shell import PYTHON
 
 class Starter(NamedTuple):
     file: str
-    run: str
+    command: tuple[str, ...]
+    build: tuple[str, ...] = ()
+
+    @property
+    def run(self) -> str:
+        """The line that verifies it."""
+        verify = f"cribbage verify -- {' '.join(self.command)}"
+        return f"{' '.join(self.build)} && {verify}" if self.build else verify
 
 
 STARTERS = {
-    "python": Starter("adapter.py", f"cribbage verify -- {PYTHON} adapter.py"),
-    "javascript": Starter("adapter.mjs", "cribbage verify -- node adapter.mjs"),
-    "java": Starter("Adapter.java", "javac Adapter.java && cribbage verify -- java -cp . Adapter"),
+    "python": Starter("adapter.py", (PYTHON, "adapter.py")),
+    "javascript": Starter("adapter.mjs", ("node", "adapter.mjs")),
+    "java": Starter("Adapter.java", ("java", "-cp", ".", "Adapter"), ("javac", "Adapter.java")),
     "cpp": Starter(
-        "adapter.cpp", "c++ -std=c++17 -O2 adapter.cpp -o adapter && cribbage verify -- ./adapter"
+        "adapter.cpp", ("./adapter",), ("c++", "-std=c++17", "-O2", "adapter.cpp", "-o", "adapter")
     ),
-    "go": Starter("adapter.go", "go build -o adapter adapter.go && cribbage verify -- ./adapter"),
-    "ruby": Starter("adapter.rb", "cribbage verify -- ruby adapter.rb"),
+    "go": Starter("adapter.go", ("./adapter",), ("go", "build", "-o", "adapter", "adapter.go")),
+    "ruby": Starter("adapter.rb", ("ruby", "adapter.rb")),
 }
 
 

@@ -1,0 +1,1 @@
+"""Verifies a folder of students' programs, and gathers the marks."""

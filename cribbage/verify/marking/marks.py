@@ -1,0 +1,102 @@
+"""The marks of each student, and what the class has in common."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from cribbage.notation.text import plural, shortened
+from cribbage.scenarios.judge import Outcome
+from cribbage.verify.marking.assignment import Submission
+from cribbage.verify.report import Counts, Diagnosed, Failure, Report
+
+NOT_REACHED = "Not marked, because the run was interrupted."
+_ALL_SKIPPED = "It skipped every case: no function is filled in."
+_COMPLAINT = re.compile(r"(?i)error:|exception")
+_NOTHING = Counts(0, 0, 0, 0)
+
+
+class Marked(NamedTuple):
+    """`obstacle` is why it could not be started. If it was never reached, it has no report."""
+
+    submission: Submission
+    report: Report | None
+    obstacle: str = ""
+
+    @property
+    def counts(self) -> Counts:
+        return self.report.summary if self.report else _NOTHING
+
+    @property
+    def is_clean(self) -> bool:
+        return self.report is not None and self.report.is_clean and not self.problem
+
+    @property
+    def mistakes(self) -> list[str]:
+        if self.report is None:
+            return []
+        said = [diagnosed.summary for diagnosed in self.report.diagnoses]
+        unexplained = self.report.summary.unexplained
+        if unexplained:
+            said.append(f"{plural(unexplained, 'wrong answer')} not explained")
+        return said
+
+    @property
+    def problem(self) -> str:
+        """Why it gave no answer, to some cases or to all."""
+        if self.report is None:
+            return self.obstacle
+        errors = [case for case in self.report.bad_cases if case.outcome is Outcome.ERROR]
+        if not errors:
+            answered = self.counts.passed + self.counts.failed
+            return self.obstacle or ("" if answered else _ALL_SKIPPED)
+        first = errors[0]
+        log = first.log if isinstance(first, Failure) else []
+        complaints = [line.removeprefix("log: ").strip() for line in log if _COMPLAINT.search(line)]
+        if not complaints or "The program reported" in first.reason:
+            return first.reason
+        return f"{first.reason} It printed: {shortened(complaints[-1], 120)}"
+
+    def passed_in(self, chapter: str) -> int:
+        return self.report.chapters.get(chapter, _NOTHING).passed if self.report else 0
+
+
+class Common(NamedTuple):
+    diagnosed: Diagnosed
+    students: list[Marked]
+
+
+@dataclass(frozen=True)
+class Marks:
+    """`loose_files` lay among the submissions, and were not marked."""
+
+    title: str
+    students: list[Marked]
+    loose_files: list[str]
+
+    @cached_property
+    def chapters(self) -> dict[str, int]:
+        """What each is out of: the most cases put to any submission that answered some of them."""
+        most = Counter[str]()
+        for report in filter(None, (student.report for student in self.students)):
+            for chapter, counts in report.chapters.items():
+                if answered := counts.passed + counts.failed:
+                    most[chapter] = max(most[chapter], answered + counts.errors)
+        return dict(most)
+
+    @property
+    def out_of(self) -> int:
+        return sum(self.chapters.values())
+
+    @property
+    def commonest(self) -> list[Common]:
+        """Every mistake, with those who make it."""
+        first: dict[str, Diagnosed] = {}
+        makers = defaultdict[str, list[Marked]](list)
+        for student in self.students:
+            for diagnosed in student.report.diagnoses if student.report else ():
+                first.setdefault(diagnosed.id, diagnosed)
+                makers[diagnosed.id].append(student)
+        mistakes = (Common(diagnosed, makers[id]) for id, diagnosed in first.items())
+        return sorted(mistakes, key=lambda common: -len(common.students))
