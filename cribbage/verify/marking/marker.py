@@ -27,8 +27,9 @@ def marked(assignment: Assignment, submission: Submission, expected: list[str]) 
         os.chdir(submission.folder)
         found = _verified(_started(assignment, submission), plan)
     except NoVerdictError as error:
-        obstacle = missing_file(submission.folder, expected) or str(error)
-        return unstarted(assignment, plan, submission, obstacle, error.details)
+        missing = missing_file(submission.folder, expected)
+        obstacle, log = (missing, []) if missing else (str(error), error.details)
+        return unstarted(assignment, plan, submission, obstacle, log)
     except OSError as error:
         return unstarted(assignment, plan, submission, f"It cannot be read: {error.strerror}.", [])
     has_answered = found.summary.passed or found.summary.failed
