@@ -29,6 +29,9 @@ class Verdict(NamedTuple):
 
 
 PASS = Verdict(Outcome.PASSED)
+_NOTHING_CHECKED = Verdict(
+    Outcome.SKIPPED, reason="The scenario states only details, and the program gave none of them."
+)
 
 
 def judge(case: Case, message: Json, every_detail: bool = False) -> Verdict:
@@ -47,7 +50,9 @@ def judge(case: Case, message: Json, every_detail: bool = False) -> Verdict:
         reply = case.request.pegged_in_full(reply)
     wrong = _differences(case.expected, reply, case.stated, case.request, every_detail)
     wrong = wrong or _untrue_details(case.request, reply)
-    return Verdict(Outcome.FAILED, wrong) if wrong else PASS
+    if wrong:
+        return Verdict(Outcome.FAILED, wrong)
+    return PASS if given(reply).keys() & case.stated else _NOTHING_CHECKED
 
 
 def bears_out(fact: Reply, claim: Reply, request: Request) -> bool:

@@ -82,3 +82,8 @@ def test_the_winning_card_need_be_pegged_only_as_far_as_the_target(points, outco
     laid = [(1, 0), (0, 0), (1, points)]
     events = [{"type": "lay", "seat": seat, "points": pegs} for seat, pegs in laid]
     assert judge(case, {"scores": [120, 121], "events": events}).outcome == outcome
+
+
+def test_a_scenario_of_which_nothing_was_checked_is_no_pass():
+    only_events = CASES["examples.nineteen-thirteen.deal"]._replace(stated=("events",))
+    assert judge(only_events, {"scores": [99, 99]}).outcome is Outcome.SKIPPED

@@ -1,7 +1,5 @@
 """Holds a deal's `score` lines, which say what the program believes, against its pegs."""
 
-from itertools import dropwhile, takewhile
-
 from cribbage.notation.records.logged import Believed, Peg, Scores
 from cribbage.notation.text import score_line
 from cribbage.verify.refereeing.faults import Fault, Offence
@@ -42,10 +40,12 @@ def believed(table: Table, reading: Reading) -> Reading:
 def _pegged_by(table: Table, reading: Reading, belief: Believed) -> list[tuple[Scores, Scores]]:
     """The score may be printed before the pegs that make it, so the next few may be in it too."""
     earlier = [peg for peg in table.pegs(0) if peg.line < belief.line]
-    later = dropwhile(lambda s: s.line < belief.line or not isinstance(s, Peg), table.log.steps)
-    coming = [
-        step for step in takewhile(lambda s: isinstance(s, Peg), later) if isinstance(step, Peg)
-    ]
+    coming: list[Peg] = []
+    for step in (step for step in table.log.steps if step.line > belief.line):
+        if isinstance(step, Peg):
+            coming.append(step)
+        elif coming:
+            break
     so_far = table.plus(reading.opening, earlier)
     is_cut_off = not coming and table.log.may_be_unfinished
     unpegged = _minus(reading.deal.scores, reading.board) if is_cut_off else (0,) * len(so_far)

@@ -74,12 +74,11 @@ def _is_run_after_a_repeat(moment: Moment) -> bool:
 
 
 def _is_broken_run(moment: Moment) -> bool:
-    last = {card.rank: card for card in moment.deal.pile[-4:]}
-    return (
-        len(moment.deal.pile) > len(last) == 3
-        and is_run((*last.values(),))
-        and not (_sizes(moment, Kind.RUN))
-    )
+    """The last four cards are a run of three and a repeat, and they score no run."""
+    tail = moment.deal.pile[-4:]
+    one_of_each = tuple({card.rank: card for card in tail}.values())
+    has_a_repeat = (len(tail), len(one_of_each)) == (4, 3)
+    return has_a_repeat and is_run(one_of_each) and not _sizes(moment, Kind.RUN)
 
 
 def _follows_own_card(moment: Moment) -> bool:
