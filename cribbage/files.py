@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import count
 from pathlib import Path
 from typing import IO
 
@@ -99,6 +100,16 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise FileError(f"Cannot write in {path}: {error.strerror}.") from None
+
+
+def keep_a_copy(path: Path, replacement: str) -> Path | None:
+    """If a file is about to change, save it under a number first. Returns the copy, if any."""
+    if not path.is_file() or (data := path.read_bytes()) == replacement.encode():
+        return None
+    copies = (path.with_stem(f"{path.stem}-earlier-{number}") for number in count(1))
+    copy = next(each for each in copies if not each.exists())
+    write_new(copy, data)
+    return copy
 
 
 def write_each(texts: Iterable[tuple[Path, str]]) -> None:

@@ -8,8 +8,8 @@ import click
 from cribbage.cli.options import PATH
 from cribbage.cli.reports import tell
 from cribbage.cli.settings import settings_options
-from cribbage.files import make_folder, write_each
-from cribbage.notation.text import plural, printable, shortened
+from cribbage.files import keep_a_copy, make_folder, write_each
+from cribbage.notation.text import plural, printable
 from cribbage.verify import interrupts
 from cribbage.verify.command import split_line
 from cribbage.verify.marking import pages
@@ -48,26 +48,36 @@ def mark(folder: Path, out: Path, build: tuple[str, ...], time_limit: float, **g
     submissions, loose_files = submissions_in(folder, out)
     make_folder(out)
     done: dict[str, Marked] = {}
+    tell(f"Marking {plural(len(submissions), 'submission')}.")
     with interrupts.caught():
         for student in mark_each(assignment, submissions):
             done[student.submission.slug] = student
             tell(f"[{len(done)}/{len(submissions)}] {_progress(student)}")
         students = [done[each.slug] for each in submissions]
-        marks = Marks(folder.resolve().name, students, loose_files)
-        try:
-            write_each((out / path, text) for path, text in pages.files(marks))
-        finally:
-            click.echo("\n".join(map(printable, _summary(marks))))
-    click.echo(printable(f"Open {out / pages.PAGE}. The spreadsheet is {out / pages.SHEET}."))
-    if not any(each.counts.passed or each.counts.failed for each in students):
-        raise NoVerdictError("No submission answered any case: check the command.")
+        _write(Marks(folder.resolve().name, students, loose_files), out)
     return 0 if all(each.is_clean for each in students) else 1
+
+
+def _write(marks: Marks, out: Path) -> None:
+    """A run in which nothing worked is likely a slip in the command, so it replaces no marks."""
+    is_in_vain = not any(each.has_answered for each in marks.students)
+    if is_in_vain and (out / pages.SHEET).exists():
+        raise NoVerdictError(f"No submission answered any case, so {out} is left as it was.")
+    files = dict(pages.files(marks))
+    lines = _summary(marks)
+    if copy := keep_a_copy(out / pages.SHEET, files[pages.SHEET]):
+        lines.append(f"The spreadsheet that was there is kept as {copy}.")
+    write_each((out / path, text) for path, text in files.items())
+    lines.append(f"Open {out / pages.PAGE}. The spreadsheet is {out / pages.SHEET}.")
+    click.echo("\n".join(map(printable, lines)))
+    if is_in_vain:
+        raise NoVerdictError("No submission answered any case: check the command.")
 
 
 def _progress(student: Marked) -> str:
     counts = student.counts
     said = f"{counts.passed:,} passed, {counts.failed:,} failed, {counts.errors:,} errors"
-    return f"{student.submission.name}: {shortened(student.obstacle, 100) or said}"
+    return f"{student.submission.name}: {said if student.has_answered else student.problem}"
 
 
 def _summary(marks: Marks) -> list[str]:

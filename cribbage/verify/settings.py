@@ -41,7 +41,10 @@ class Settings:
 
     def __post_init__(self) -> None:
         if self.command and self.plain_commands:
-            raise NoVerdictError("Give an adapter or plain commands, not both: quote each LINE.")
+            raise NoVerdictError(
+                "Give an adapter or plain commands, not both. Put each plain command in quotes, "
+                'as in --show-command "python3 hand.py {cards}".'
+            )
         by_base: dict[str, RuleSet] = {}
         for rules in self.rules:
             if by_base.setdefault(rules.based_on, rules) != rules:

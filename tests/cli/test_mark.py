@@ -137,6 +137,7 @@ def test_thirty_submissions_in_two_languages(cli, tmp_path):
     assert len(list((tmp_path / "out/reports").glob("*.html"))) == 30
     handed_back = (tmp_path / "out/reports/python-nobs.html").read_text("utf-8")
     assert NOBS in handed_back
+    assert f"{marks['python nobs']['passed']} out of {full}" in handed_back
     assert "javascript" not in handed_back
 
 
@@ -194,6 +195,30 @@ def test_house_rules_for_a_simpler_assignment(cli, tmp_path):
 def test_the_teachers_own_slip_is_not_put_down_to_the_class(cli, tmp_path, options, cause):
     done = cli(*plain_class(tmp_path, a="print(2)"), *options)
     assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+def test_marking_again_loses_no_marks(cli, tmp_path):
+    command = [*plain_class(tmp_path, a="print(2)", b="print(input())"), *ONE_PAIR]
+    cli(*command)
+    assert "wait for something to be typed" in rows(tmp_path / "out")["b"]["problem"]
+    sheet = tmp_path / "out/marks.csv"
+    annotated = sheet.read_bytes() + b"a handed in late"
+    sheet.write_bytes(annotated)
+    mistyped = cli(*(word.replace("hand.py", "hnad.py") for word in command))
+    assert "There is no hnad.py. The folder holds hand.py." in mistyped.stderr
+    assert (mistyped.returncode, sheet.read_bytes()) == (2, annotated)
+    cli(*command)
+    assert (tmp_path / "out/marks-earlier-1.csv").read_bytes() == annotated
+
+
+@pytest.mark.slow
+def test_hanging_on_some_hands_costs_no_more_than_crashing_on_them(cli, tmp_path):
+    code = "import sys\nwhile 'JH' in sys.argv or 'JC' in sys.argv: {}\nprint(0)"
+    command = plain_class(tmp_path, hangs=code.format("pass"), crashes=code.format("1 / 0"))
+    cli(*command, "--only", "show.nobs", "--timeout", 2, "--questions", 0)
+    crashes, hangs = ([row["passed"], row["errors"]] for row in rows(tmp_path / "out").values())
+    assert hangs == crashes
+    assert int(hangs[1]) > 6
 
 
 @pytest.mark.slow

@@ -12,7 +12,7 @@ from cribbage.verify.settings import Settings
 from cribbage.verify.starters import STARTERS
 
 REPORTS = "reports"
-_NOT_SUBMISSIONS = (".", "__MACOSX", "__pycache__")
+_FILE = re.compile(r"(?:[\w.-]+/)*(?:[\w-]+|\*)\.[a-z]{1,5}")
 _FILES_LISTED = 6
 
 
@@ -54,7 +54,7 @@ class Assignment:
 def submissions_in(folder: Path, out: Path) -> tuple[list[Submission], list[str]]:
     """One for each subfolder, in order. Also the names of any loose files, which are not marked."""
     try:
-        entries = [each for each in folder.iterdir() if not each.name.startswith(_NOT_SUBMISSIONS)]
+        entries = [each for each in folder.iterdir() if not _is_litter(each.name)]
     except OSError as error:
         raise FileError(f"Cannot read the folder {folder}: {error.strerror}.") from None
     ours = (out.resolve(), (out / REPORTS).resolve())
@@ -71,32 +71,30 @@ def submissions_in(folder: Path, out: Path) -> tuple[list[Submission], list[str]
     return submissions, [each.name for each in entries if not each.is_dir()]
 
 
-def files_expected(assignment: Assignment, submissions: list[Submission]) -> list[str]:
-    """The words of the commands that name a file in somebody's folder, but for what is built."""
+def files_expected(assignment: Assignment) -> list[str]:
+    """The words that look like a student's files, in whatever is run first."""
+    first = assignment.builds[:1] or assignment.commands
     built = {Path(command[0]).name for command in assignment.commands if assignment.builds}
-    words = (word for command in (*assignment.builds, *assignment.commands) for word in command)
-    named = (word for word in words if not (Path(word).is_absolute() or Path(word).name in built))
-    return [word for word in named if any(_has(each.folder, word) for each in submissions)]
+    words = (word for command in first for word in command if word not in built)
+    return [word for word in words if _FILE.fullmatch(word)]
 
 
 def missing_file(folder: Path, expected: list[str]) -> str:
     """What to say if one is missing, which tells a misnamed file from a broken program."""
-    missing = [word for word in expected if not _has(folder, word)]
+    missing = [word for word in expected if not any(folder.glob(word))]
     return f"There is no {missing[0]}. {_contents(folder)}" if missing else ""
-
-
-def _has(folder: Path, word: str) -> bool:
-    try:
-        return (folder / word).is_file()
-    except (OSError, ValueError):  # The word is too long for a name, or the folder is shut.
-        return False
 
 
 def _contents(folder: Path) -> str:
     paths = (each.relative_to(folder) for each in folder.rglob("*") if each.is_file())
-    files = sorted(path.as_posix() for path in paths if not path.parts[0].startswith("."))
+    own = (path for path in paths if not any(map(_is_litter, path.parts)))
+    files = sorted(path.as_posix() for path in own)
     more = ", and more" if len(files) > _FILES_LISTED else ""
     return f"The folder holds {', '.join(files[:_FILES_LISTED]) or 'nothing'}{more}."
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith((".", "__MACOSX", "__pycache__"))
 
 
 def _in_order(path: Path) -> list[str]:

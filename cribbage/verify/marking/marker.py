@@ -1,28 +1,26 @@
 """Marks one submission. It changes the working folder, so it needs a process of its own."""
 
 import os
+from collections.abc import Iterable, Iterator
 from contextlib import closing
-from dataclasses import replace
 
 from cribbage.protocol.ops.hello import PROTOCOL
-from cribbage.verify.marking.assignment import Assignment, Submission, missing_file
+from cribbage.protocol.ops.show import ShowRequest
+from cribbage.scenarios.model import Case
+from cribbage.verify.marking.assignment import Assignment, Submission, files_expected, missing_file
 from cribbage.verify.marking.building import BUILD_TIMEOUT, build
 from cribbage.verify.marking.marks import Marked
-from cribbage.verify.marking.watched import Unstarted, Watched
+from cribbage.verify.marking.watched import Watched
 from cribbage.verify.plan import Plan
-from cribbage.verify.program import Greeting, NoVerdictError, Program
+from cribbage.verify.program import Answer, Engine, Greeting, NoVerdictError, Program, Trouble
 from cribbage.verify.report import Report
 from cribbage.verify.reporter import report
 from cribbage.verify.run import run
-
-# In time-outs: how long it may take to start, and how long an op may go without any answer.
-_TO_START = 2.0
-_TO_ANSWER = 1.5
+from cribbage.verify.settings import Settings
 
 
-def marked(assignment: Assignment, submission: Submission, expected: list[str]) -> Marked:
-    """`expected` are the files that the commands need."""
-    plan = assignment.settings.plan()
+def marked(assignment: Assignment, submission: Submission) -> Marked:
+    plan, expected = assignment.settings.plan(), files_expected(assignment)
     try:
         os.chdir(submission.folder)
         found = _verified(_started(assignment, submission), plan)
@@ -39,22 +37,40 @@ def marked(assignment: Assignment, submission: Submission, expected: list[str]) 
 
 
 def unstarted(
-    assignment: Assignment, plan: Plan, submission: Submission, problem: str, log: list[str]
+    assignment: Assignment, plan: Plan, submission: Submission, obstacle: str, log: list[str]
 ) -> Marked:
-    settings = assignment.settings
-    ops = ("show", "peg") if settings.peg_command else ("show",)
-    greeting = Greeting(PROTOCOL, submission.name, ops, rules=settings.rules_played)
-    return Marked(submission, _verified(Unstarted(greeting, problem, log), plan), problem)
+    program = _Unstarted(assignment.settings, submission.name, obstacle, log)
+    return Marked(submission, _verified(program, plan), obstacle)
+
+
+class _Unstarted(Engine):
+    """Stands for a submission that could not be started, so that every case is its error."""
+
+    def __init__(self, settings: Settings, name: str, obstacle: str, log: list[str]) -> None:
+        commands = settings.plain_commands
+        ops = tuple({"peg" if kind == "peg" else "show" for kind in commands}) or ("show",)
+        self.greeting = Greeting(PROTOCOL, name, ops, rules=settings.rules_played)
+        self._is_asked_cribs = (
+            not commands or "crib" in commands or "{crib}" in commands.get("show", "")
+        )
+        self._trouble = Trouble(obstacle, final=True)
+        self._log = log
+
+    def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
+        for case in cases:
+            is_crib = isinstance(case.request, ShowRequest) and case.request.crib
+            is_asked = self._is_asked_cribs or not is_crib
+            yield case, self._trouble if is_asked else {"unsupported": True}
+
+    def log(self) -> list[str]:
+        return self._log
 
 
 def _started(assignment: Assignment, submission: Submission) -> Program:
     assignment = assignment.as_done_in(submission.folder)
     for command in assignment.builds:
         build(command, min(BUILD_TIMEOUT, assignment.time_limit))
-    # Submissions run side by side, so each one's commands take turns.
-    settings = replace(assignment.settings, jobs=1)
-    program = settings.start(hello_timeout=_TO_START * settings.timeout)
-    return Watched(program, submission.name, _TO_ANSWER * settings.timeout, assignment.time_limit)
+    return Watched(assignment.settings, submission.name, assignment.time_limit)
 
 
 def _verified(program: Program, plan: Plan) -> Report:

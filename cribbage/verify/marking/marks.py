@@ -9,11 +9,12 @@ from typing import NamedTuple
 from cribbage.notation.text import plural, shortened
 from cribbage.scenarios.judge import Outcome
 from cribbage.verify.marking.assignment import Submission
-from cribbage.verify.report import Counts, Diagnosed, Failure, Report
+from cribbage.verify.report import BadCase, Counts, Diagnosed, Failure, Report
 
 NOT_REACHED = "Not marked, because the run was interrupted."
 _ALL_SKIPPED = "It skipped every case: no function is filled in."
 _COMPLAINT = re.compile(r"(?i)error:|exception")
+_END_OF_INPUT = re.compile(r"EOFError|NoSuchElementException")
 _NOTHING = Counts(0, 0, 0, 0)
 
 
@@ -49,17 +50,33 @@ class Marked(NamedTuple):
             return self.obstacle
         errors = [case for case in self.report.bad_cases if case.outcome is Outcome.ERROR]
         if not errors:
-            answered = self.counts.passed + self.counts.failed
-            return self.obstacle or ("" if answered else _ALL_SKIPPED)
-        first = errors[0]
-        log = first.log if isinstance(first, Failure) else []
-        complaints = [line.removeprefix("log: ").strip() for line in log if _COMPLAINT.search(line)]
-        if not complaints or "The program reported" in first.reason:
-            return first.reason
-        return f"{first.reason} It printed: {shortened(complaints[-1], 120)}"
+            return self.obstacle or ("" if self.has_answered else _ALL_SKIPPED)
+        said = _in_words(errors[0])
+        if self.obstacle:
+            return said
+        unrun = [case.reason for case in errors if case.reason.startswith("Not run")]
+        said = f"No answer in {plural(len(errors), 'case')}. {said}"
+        if unrun and unrun[0] not in said:
+            said += f" {len(unrun):,} were {unrun[0].replace('Not', 'not', 1)}"
+        return said
+
+    @property
+    def has_answered(self) -> bool:
+        return bool(self.counts.passed or self.counts.failed)
 
     def passed_in(self, chapter: str) -> int:
         return self.report.chapters.get(chapter, _NOTHING).passed if self.report else 0
+
+
+def _in_words(error: BadCase) -> str:
+    log = error.log if isinstance(error, Failure) else []
+    complaints = [line.removeprefix("log: ").strip() for line in log if _COMPLAINT.search(line)]
+    if not complaints or error.reason.startswith("The program reported"):
+        return error.reason
+    printed = f"It printed: {shortened(complaints[-1], 120).rstrip('.')}."
+    if _END_OF_INPUT.search(printed):
+        return f"It seems to wait for something to be typed, and nothing is. {printed}"
+    return f"{error.reason} {printed}"
 
 
 class Common(NamedTuple):

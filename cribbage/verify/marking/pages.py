@@ -8,7 +8,7 @@ from cribbage.verify.marking.assignment import REPORTS
 from cribbage.verify.marking.marks import Marked, Marks
 from cribbage.verify.marking.sheet import as_csv
 from cribbage.verify.reports import explanation, wording
-from cribbage.verify.reports.html import html
+from cribbage.verify.reports.html import Mark, html
 from cribbage.verify.reports.json import as_json
 
 PAGE, SHEET = "index.html", "marks.csv"
@@ -20,7 +20,7 @@ def files(marks: Marks) -> Iterator[tuple[str, str]]:
     for student in marks.students:
         if student.report:
             reports.append(student.report)
-            yield _report_of(student), html(student.report)
+            yield _report_of(student), html(student.report, _mark(student, marks))
             yield f"{REPORTS}/{student.submission.slug}.json", as_json(student.report)
     page = templates(__package__).get_template("class.html")
     yield SHEET, as_csv(marks)
@@ -42,13 +42,20 @@ def files(marks: Marks) -> Iterator[tuple[str, str]]:
 def summary(marks: Marks) -> str:
     students = marks.students
     right = sum(each.is_clean and each.counts.passed == marks.out_of for each in students)
-    unstarted = sum(bool(each.obstacle) and each.report is not None for each in students)
     unreached = sum(each.report is None for each in students)
-    rest = len(students) - right - unstarted - unreached
-    parts = {"with full marks": right, "with less": rest, "that could not be run": unstarted}
-    parts["not marked"] = unreached
+    answered = sum(each.has_answered for each in students)
+    parts = {
+        "with full marks": right,
+        "with marks lost": answered - right,
+        "that gave no answer": len(students) - answered - unreached,
+        "not marked": unreached,
+    }
     said = ", ".join(f"{number} {what}" for what, number in parts.items() if number)
     return f"{plural(len(students), 'submission')}: {said}"
+
+
+def _mark(student: Marked, marks: Marks) -> Mark:
+    return Mark(student.counts.passed, marks.out_of, student.problem)
 
 
 def _report_of(student: Marked) -> str:

@@ -8,7 +8,7 @@ from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection, wait
 
 from cribbage.verify import interrupts
-from cribbage.verify.marking.assignment import Assignment, Submission, files_expected
+from cribbage.verify.marking.assignment import Assignment, Submission
 from cribbage.verify.marking.marker import marked, unstarted
 from cribbage.verify.marking.marks import NOT_REACHED, Marked
 from cribbage.verify.program import Engine
@@ -24,7 +24,6 @@ def mark_each(assignment: Assignment, submissions: list[Submission]) -> Iterator
     plan.check_patterns(plan.cases(), plan.batches(Engine.greeting))
     if settings.plain_commands:
         settings.start().close()
-    expected = files_expected(assignment, submissions)
     waiting = deque(submissions)
     running: dict[Connection, tuple[Submission, Process]] = {}
     jobs = settings.jobs or os.cpu_count() or 1
@@ -32,7 +31,7 @@ def mark_each(assignment: Assignment, submissions: list[Submission]) -> Iterator
         while waiting and len(running) < jobs and not interrupts.is_pending():
             ours, theirs = Pipe(duplex=False)
             submission = waiting.popleft()
-            process = Process(target=_work, args=(theirs, assignment, submission, expected))
+            process = Process(target=_work, args=(theirs, assignment, submission))
             process.start()
             theirs.close()
             running[ours] = submission, process
@@ -54,11 +53,9 @@ def mark_each(assignment: Assignment, submissions: list[Submission]) -> Iterator
         yield Marked(submission, None, NOT_REACHED)
 
 
-def _work(
-    pipe: Connection, assignment: Assignment, submission: Submission, expected: list[str]
-) -> None:
+def _work(pipe: Connection, assignment: Assignment, submission: Submission) -> None:
     with interrupts.caught(), suppress(KeyboardInterrupt):
-        pipe.send(marked(assignment, submission, expected))
+        pipe.send(marked(assignment, submission))
 
 
 def _received(pipe: Connection) -> Marked | None:

@@ -1,46 +1,57 @@
-"""Keeps a submission from holding up the class."""
+"""Keeps a submission from holding up the class, at as little cost to its marks as may be."""
 
 import time
-from collections import defaultdict, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 from msgspec import structs
 
+from cribbage.protocol.keys import Json
 from cribbage.protocol.messages import Request
 from cribbage.scenarios.model import Case
-from cribbage.verify.program import Answer, Engine, Greeting, Lapse, Program, Trouble
+from cribbage.verify.program import Answer, Lapse, NoVerdictError, Program, Trouble
+from cribbage.verify.settings import Settings
+
+_HANGS_WITH_NO_ANSWER = 4
+_TIMEOUTS_TO_START = 2
+# Once it has hung, a case may take this many times its slowest answer, within these shares of
+# the time-out. With no answer to go by, it has the middle one.
+_SLOWER = 10
+_LEAST_SHARE, _MIDDLE_SHARE = 0.2, 0.4
 
 
 class Watched:
-    """A program that is asked no more after its `time_limit`.
+    """A program that is asked no more after its `time_limit`, or of an op that only ever hangs.
 
-    An op is also given up once it has taken `patience` seconds without one answer.
+    One that hangs on some cases is started afresh after each, so the rest still count.
     """
 
-    def __init__(self, program: Program, name: str, patience: float, time_limit: float) -> None:
-        self.greeting = structs.replace(program.greeting, name=name, version="")
+    def __init__(self, settings: Settings, name: str, time_limit: float) -> None:
+        # Submissions run side by side, so each one's commands take turns.
+        self._settings = replace(settings, jobs=1)
+        self._timeout = settings.timeout
+        self._program = self._started()
+        self.greeting = structs.replace(self._program.greeting, name=name, version="")
         self.restarts = 0
-        self._program = program
-        self._patience = patience
         self._time_limit = time_limit
         self._deadline = time.monotonic() + time_limit
-        self._answered: set[str] = set()
-        self._wasted = defaultdict[str, float](float)
-        self._first_trouble: dict[str, str] = {}
-        self._was_asked = False
+        self._slowest: dict[str, float] = {}
+        self._hangs = Counter[str]()
+        self._lapses: list[Lapse] = []
+        self._log: list[str] = []
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
         waiting = iter(cases)
-        for first in waiting:
-            refused = deque([first] if self._why_not(first) else [])
-            if not refused:
-                yield from self._timed(self._until_refused(first, waiting, refused), bulk)
-            for case in refused:
-                self._was_asked = False
-                yield case, Trouble(f"Not run, because {self._why_not(case)}", final=True)
+        for case in waiting:
+            reply = self._ask_alone(case)
+            yield case, reply
+            if bulk and not isinstance(reply, Trouble):
+                yield from self._program.ask(self._while_in_time(waiting), bulk=True)
 
     def log(self) -> list[str]:
-        return self._program.log() if self._was_asked else []
+        return self._log
 
     def reproduce(self, request: Request) -> str:
         return self._program.reproduce(request)
@@ -49,53 +60,41 @@ class Watched:
         self._program.finish()
 
     def lapses(self) -> list[Lapse]:
-        return self._program.lapses()
+        return [*self._lapses, *self._program.lapses()]
 
     def close(self) -> None:
         self._program.close()
 
-    def _until_refused(
-        self, first: Case, waiting: Iterator[Case], refused: deque[Case]
-    ) -> Iterator[Case]:
-        """An op with no answer yet is asked a case at a time, so as to stop as soon as may be."""
-        yield first
-        for case in waiting if first.request.op in self._answered else ():
-            if self._why_not(case):
-                refused.append(case)
-                return
+    def _ask_alone(self, case: Case) -> Json | Trouble:
+        op, start, self._log = case.request.op, time.monotonic(), []
+        if start > self._deadline:
+            return Trouble(f"Not run, because it had used up its {self._time_limit:g} s.", True)
+        if op not in self._slowest and self._hangs[op] >= _HANGS_WITH_NO_ANSWER:
+            return Trouble(f"Not run, because it hung on its first {self._hangs[op]} cases.", True)
+        restarts = self._program.restarts
+        [(_, reply)] = self._program.ask([case])
+        took, self._log = time.monotonic() - start, self._program.log()
+        self.restarts += self._program.restarts - restarts
+        if not isinstance(reply, Trouble):
+            self._slowest[op] = max(took, self._slowest.get(op, 0))
+        elif took >= self._timeout:
+            self._hangs[op] += 1
+            self._start_afresh(op)
+        return reply
+
+    def _start_afresh(self, op: str) -> None:
+        usual = self._settings.timeout
+        wait = _SLOWER * self._slowest[op] if op in self._slowest else _MIDDLE_SHARE * usual
+        self._timeout = round(min(max(wait, _LEAST_SHARE * usual), usual), 2)
+        with suppress(NoVerdictError):  # The old one will then say that it does not start.
+            old, self._program = self._program, self._started()
+            self._lapses += old.lapses()
+            old.close()
+
+    def _started(self) -> Program:
+        hello_timeout = _TIMEOUTS_TO_START * self._settings.timeout
+        return replace(self._settings, timeout=self._timeout).start(hello_timeout=hello_timeout)
+
+    def _while_in_time(self, waiting: Iterator[Case]) -> Iterator[Case]:
+        while time.monotonic() <= self._deadline and (case := next(waiting, None)):
             yield case
-
-    def _timed(self, cases: Iterator[Case], bulk: bool) -> Iterator[Answer]:
-        since = time.monotonic()
-        for case, reply in self._program.ask(cases, bulk):
-            op, self._was_asked, self.restarts = case.request.op, True, self._program.restarts
-            if not isinstance(reply, Trouble):
-                self._answered.add(op)
-            elif op not in self._answered:
-                self._wasted[op] += time.monotonic() - since
-                self._first_trouble.setdefault(op, reply.cause)
-            yield case, reply
-            since = time.monotonic()
-
-    def _why_not(self, case: Case) -> str:
-        op = case.request.op
-        if op not in self._answered and self._wasted[op] >= self._patience:
-            return f"it never answered. {self._first_trouble[op]}"
-        if time.monotonic() > self._deadline:
-            return f"it had used up its {self._time_limit:g} s."
-        return ""
-
-
-class Unstarted(Engine):
-    """Stands for a submission that could not be started, so that every case is its error."""
-
-    def __init__(self, greeting: Greeting, problem: str, log: list[str]) -> None:
-        self.greeting = greeting
-        self._problem = problem
-        self._log = log
-
-    def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
-        return ((case, Trouble(self._problem, final=True)) for case in cases)
-
-    def log(self) -> list[str]:
-        return self._log
