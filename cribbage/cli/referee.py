@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cribbage.cli.options import PATH
-from cribbage.cli.reports import Output, deliver, report_options
+from cribbage.cli.reports import Output, deliver, notice_if_slow, report_options
 from cribbage.files import STANDARD, read_lines, rules_called
 from cribbage.verify.refereeing import reporter
 from cribbage.verify.refereeing.reports.html import html as as_html
@@ -39,7 +39,8 @@ def referee(
         if os.path.realpath(output) in inputs:
             raise click.UsageError(f"{output} is a record to judge, so it cannot be the report.")
     logs = {str(file): read_lines(file) for file in files}
-    found = reporter.referee(logs, None if rules is None else rules_called(rules))
+    with notice_if_slow("Still at work. Ctrl-C gives the verdict on the deals so far."):
+        found = reporter.referee(logs, None if rules is None else rules_called(rules))
     outputs: list[Output] = [
         (json, lambda: as_json(found)),
         (junit, lambda: as_junit(found)),

@@ -1,7 +1,9 @@
 """What the commands that write reports share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Timer
 
 import click
 
@@ -11,6 +13,8 @@ from cribbage.notation.text import printable
 
 # Where a report is wanted, if at all, and how to make it.
 Output = tuple[Path | None, Callable[[], str]]
+
+_SLOW = 5.0
 
 report_options = together(
     click.option(
@@ -23,6 +27,16 @@ report_options = together(
 
 def tell(line: str) -> None:
     click.echo(printable(line), err=True)
+
+
+@contextmanager
+def notice_if_slow(line: str) -> Iterator[None]:
+    notice = Timer(_SLOW, tell, [line])
+    notice.start()
+    try:
+        yield
+    finally:
+        notice.cancel()
 
 
 def deliver(verdict: str, outputs: Iterable[Output]) -> None:

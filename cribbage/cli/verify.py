@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from threading import Timer
 from typing import Any
 
 import click
 
 from cribbage.cli.options import PATH
-from cribbage.cli.reports import Output, deliver, report_options, tell
+from cribbage.cli.reports import Output, deliver, notice_if_slow, report_options, tell
 from cribbage.cli.settings import settings_options
 from cribbage.verify import interrupts
 from cribbage.verify.adapter import HELLO_TIMEOUT
@@ -82,14 +81,11 @@ def _started(settings: Settings, trace: bool) -> Program:
         f"Waiting up to {HELLO_TIMEOUT:g} s for a reply to hello. "
         "It must be JSON, on one line, and flushed: --trace shows what has come."
     )
-    notice = Timer(5, tell, [waiting])
-    notice.start()
     try:
-        return settings.start(tell if trace else None)
+        with notice_if_slow(waiting):
+            return settings.start(tell if trace else None)
     except KeyboardInterrupt:
         return Unheard(" ".join(settings.command))
-    finally:
-        notice.cancel()
 
 
 def _progress(batch: Batch, answers: Iterable[Answer]) -> Iterator[Answer]:

@@ -17,7 +17,13 @@ WRONG = NINETEEN_THIRTEEN.replace("peg South 11", "peg South 10")
 
 
 def test_a_short_log_is_not_taken_for_a_pass(cli):
-    done = cli("referee", "-", "--json", "-", input=f"Welcome!\n{NINETEEN_THIRTEEN}Dealer wins\n")
+    done = cli(
+        "referee",
+        "-",
+        "--json",
+        "-",
+        input=f"Welcome!\n{NINETEEN_THIRTEEN}Winner North gets a prize\n",
+    )
     report = json.loads(done.stdout)
     assert (done.returncode, report["format"], report["games"], report["deals"]) == (0, 1, 1, 1)
     unexercised = {each["summary"] for each in report["unexercised"]}

@@ -10,8 +10,12 @@ from cribbage import RULE_SETS, Kind, RecordError, parse_records, parse_rules
 from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.diagnosis.mistakes.games import stuck
 from cribbage.diagnosis.mistakes.model import Mistake, mistaken, only, when
+from cribbage.notation.records.log import LogReader
+from cribbage.verify.refereeing.judge import rulings
+from cribbage.verify.refereeing.replay import Replay
 from cribbage.verify.refereeing.reporter import referee
 from tests.refereeing.logs import Writer, faults_in
+from tests.refereeing.test_slips import changed, from_score
 
 HOUSE = parse_rules("target = 91\nstinkhole = true\npoints.go = 2")
 OF_A_DEAL = [each for each in CATALOGUE.values() if each.op == "deal" and each.parts]
@@ -104,3 +108,11 @@ def test_slips_at_random_are_gathered_but_blamed_on_no_mistake():
     report = referee({"log": lines})
     assert report.diagnoses
     assert all(each.id.startswith("record.") for each in report.diagnoses)
+
+
+def test_a_lower_target_is_not_blamed_for_faults_that_it_would_only_hide():
+    text = changed(from_score("70 70"), ("South 11", "South 3"), ("North 9\n", "North 4\n"))
+    [ruling, _] = rulings(LogReader().deals("log", text.splitlines()))
+    replay = Replay(ruling.occasion, ruling.faults)
+    assert len(replay.faults) == 2
+    assert replay.with_(CATALOGUE["deal.target.61"]) is None

@@ -31,7 +31,7 @@ def changed(*changes):
         ([("dealer South", "dealer North")], "dealer", 26, "North dealt last, so South should"),
         ([("dealer N", "cut North KD\ncut South 3C\ndealer N")], "cut", 5, "South cut lowest"),
         ([("dealer N", "cut North 3D\ncut South 3C\ndealer N")], "cut", 5, "should cut again"),
-        ([("JC 2H 3C", "JC 2H 3C 5C")], "hand-size", 5, "dealt 7 cards, and should be 6"),
+        ([("JC 2H 3C", "JC 2H 3C 5C")], "hand-size", 5, "dealt 7 cards, and should get 6"),
         ([("2H 3C", "2H 4D")] * 2, "dealt-twice", 5, "4♦ turns up"),
         ([("QD", "QH")] * 2, "dealt-twice", 5, "Q♥ turns up"),
         ([("North AD 4D", "North AD 5D")], "throw-not-held", 6, "North throws 5♦"),
@@ -130,3 +130,41 @@ def test_a_log_that_is_garbled_is_judged_or_refused():
         except RecordError:
             outcomes.add("refused")
     assert outcomes == {True, False, "refused"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "offence"),
+    [
+        ("lay North 9S", "lay South 9S", "lay-not-held"),
+        ("lay North 9S", "lay North 9S\nlay North 9S", "lay-not-held"),
+        ("\ndealer North", "\ndealer South", "dealer"),
+    ],
+)
+def test_a_line_that_is_only_misprinted(old, new, offence):
+    swapped = {"North": "South", "South": "North"}
+    first = re.sub("North|South", lambda name: swapped[name[0]], NINETEEN_THIRTEEN)
+    second = "\n" + DEAL.split("\n", 2)[2]
+    [fault] = faults_in(first + second.replace(old, new))
+    assert fault.offence.id == offence
+
+
+def test_a_wrong_hand_that_wins_is_not_blamed_on_the_play():
+    text = changed(from_score("0 107")).partition("show")[0] + "peg South 12\nwinner South"
+    [fault] = faults_in(text)
+    assert fault.summary == "South pegs 12 for South's hand, and should peg 11."
+
+
+@pytest.mark.parametrize(
+    ("scores", "last_line", "winner", "points"),
+    [("119 0", "lay North 7S\n", "North", 2), ("0 119", "peg North 2\n", "South", 1)],
+)
+def test_a_peg_that_wins_before_its_card_is_printed(scores, last_line, winner, points):
+    text = "".join(changed(from_score(scores)).partition(last_line)[:2])
+    assert faults_in(f"{text}peg {winner} {points}\nwinner {winner}") == []
+    assert faults_in(f"{text}peg {winner} {points + 1}\nwinner {winner}")
+
+
+def test_a_crib_that_is_taken_by_the_wrong_player_to_win():
+    text = changed(from_score("105 100")).partition("show")[0]
+    [fault] = faults_in(f"{text}peg South 11\npeg North 9\npeg South 8\nwinner South")
+    assert fault.offence.id == "crib-owner"

@@ -28,6 +28,7 @@ from cribbage.notation.text import shortened
 MOST_LINES_IN_A_DEAL = 500
 MOST_CARDS_IN_A_LINE = 13
 _PASSED_OVER_KEPT = 5
+_ONLY_A_NAME = ("dealer", "go", "winner")
 
 
 class PassedOver(NamedTuple):
@@ -89,10 +90,13 @@ class _Log:
         if line.word not in _WORDS or (line.word == "cut" and not self._is_cut_for_deal(line)):
             return False
         deal = self.deal
+        is_sentence = line.text.split()[0].istitle()  # Such as "Dealer Ann shuffles".
+        if is_sentence and line.word in _ONLY_A_NAME and len(line.rest) > 1:
+            return False
         try:
             _WORDS[line.word](self, line)
         except CribbageError:
-            if line.text.split()[0].istitle():  # A sentence, such as "Dealer shuffles".
+            if is_sentence:
                 return False
             raise
         self._lines_in_the_deal = self._lines_in_the_deal + 1 if self.deal is deal else 1

@@ -26,7 +26,8 @@ def marked(assignment: Assignment, submission: Submission) -> Marked:
         found = _verified(_started(assignment, submission), plan)
     except NoVerdictError as error:
         missing = missing_file(submission.folder, expected)
-        obstacle, log = (missing, []) if missing else (str(error), error.details)
+        log = [line.removeprefix("log: ") for line in error.details]
+        obstacle, log = (missing, []) if missing else (str(error), log)
         return unstarted(assignment, plan, submission, obstacle, log)
     except OSError as error:
         return unstarted(assignment, plan, submission, f"It cannot be read: {error.strerror}.", [])

@@ -70,7 +70,7 @@ class Marked(NamedTuple):
 
 def _in_words(error: BadCase) -> str:
     log = error.log if isinstance(error, Failure) else []
-    complaints = [line.removeprefix("log: ").strip() for line in log if _COMPLAINT.search(line)]
+    complaints = [line.strip() for line in log if _COMPLAINT.search(line)]
     if not complaints or error.reason.startswith("The program reported"):
         return error.reason
     printed = f"It printed: {shortened(complaints[-1], 120).rstrip('.')}."

@@ -15,6 +15,8 @@ from cribbage.verify.refereeing.theory import LEAST_REPEATS, Found, mistakes_in
 from cribbage.verify.report import Alternative, Diagnosed, DiagnosisKind
 
 _MOST_ALTERNATIVES = 2
+_OF_ANY_DEAL = (Offence.DEALT_TWICE, Offence.PLAY_PEGS, Offence.HAND_PEGS, Offence.CRIB_PEGS)
+_BEYOND_CHANCE = 50  # About one deal in nine is a first.
 
 Causes = list[str]
 
@@ -40,13 +42,15 @@ def explained(casebook: Casebook, is_thorough: bool = True) -> Explained:
     blamed = Counter(id for deal in causes for behind in deal for id in behind)
     diagnoses = [_mistake(each, blamed[each.mistake.id]) for each in found]
     left: dict[Offence, list[tuple[Fault, Causes]]] = defaultdict(list)
+    in_first_deals = Counter[Offence]()
     for deal, behind_each in accounts:
         for fault, behind in zip(deal.faults, behind_each, strict=True):
             if not behind:
                 left[fault.offence].append((fault, behind))
+                in_first_deals[fault.offence] += deal.occasion.log.number == 1
     for offence, alike in left.items():
         if len(alike) >= LEAST_REPEATS:
-            diagnoses.append(_gathered(offence, [fault for fault, _ in alike]))
+            diagnoses.append(_gathered(offence, [f for f, _ in alike], in_first_deals[offence]))
             for _, behind in alike:
                 behind.append(diagnoses[-1].id)
     diagnoses = sorted((each for each in diagnoses if each.cases), key=lambda each: -each.cases)
@@ -83,8 +87,8 @@ def _causes(theory: Theory, deal: Faulty, left: set[str]) -> list[Causes]:
 
 def _mistake(found: Found, cases: int) -> Diagnosed:
     mistake = found.mistake
-    # The small ops have mistakes that are a deal's over again, in other words.
-    others = [each for each in found.alternatives if each.op in (mistake.op, "show", "peg", "deal")]
+    # A record cannot tell a scorer's mistake from the same one in the loop, so that is no rival.
+    others = [each for each in found.alternatives if each.op == mistake.op]
     return Diagnosed(
         id=mistake.id,
         summary=mistake.summary,
@@ -97,12 +101,15 @@ def _mistake(found: Found, cases: int) -> Diagnosed:
     )
 
 
-def _gathered(offence: Offence, faults: list[Fault]) -> Diagnosed:
+def _gathered(offence: Offence, faults: list[Fault], in_first_deals: int) -> Diagnosed:
     """It foretells nothing, so nothing has confirmed it."""
     rules = {fault.rule for fault in faults}
+    summary = offence.summary + _by_how_much({fault.excess for fault in faults})
+    if offence in _OF_ANY_DEAL and len(faults) >= _BEYOND_CHANCE and not in_first_deals:
+        summary += ", but never in a game's first deal"
     return Diagnosed(
         id=f"record.{offence.id}",
-        summary=offence.summary + _by_how_much({fault.excess for fault in faults}),
+        summary=summary,
         cases=len(faults),
         rule_of=None,
         alternatives=[],

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cribbage.engine.play import LIMIT
 from cribbage.notation.reading import format_cards
-from cribbage.notation.records.logged import Go, Lay, Scores, Sequel
+from cribbage.notation.records.logged import Go, Lay, Sequel
+from cribbage.verify.refereeing.ahead import early_pegs, won_ahead
 from cribbage.verify.refereeing.ending import after_the_win
 from cribbage.verify.refereeing.faults import Fault, Offence
 from cribbage.verify.refereeing.followed import Followed
@@ -60,7 +61,9 @@ def _with_no_more_cards(table: Table, reading: Reading) -> Iterator[Reading]:
     deal, log = reading.deal, table.log
     if deal.turn is not None:
         if log.may_be_unfinished and not table.shows:
-            yield from stopped(table, reading, _early_pegs(table, deal, deal.turn))
+            yield from stopped(table, reading, early_pegs(table, deal, deal.turn))
+        for won in won_ahead(table, reading, deal.turn):
+            yield from settlements(table, won, [len(log.steps)], spare=0)
         if not reading.has(Offence.COUNT_CUT_SHORT):
             line = [*log.steps[reading.at :], None][0]
             said = f"The play stops, but {table.name(deal.turn)} should lead another count."
@@ -132,9 +135,11 @@ class _Count:
         reading = card.reading.after(lay.line, card.deal, card.deal.pegged(lay.seat, lay.claim))
         is_open = table.log.may_be_unfinished and not table.shows
         if is_open:
-            yield from stopped(table, reading, _early_pegs(table, reading.deal, follower))
-        for each in (reading, *_with_the_go_called(table, reading, follower)):
+            yield from stopped(table, reading, early_pegs(table, reading.deal, follower))
+        for each in (reading, *won_ahead(table, reading, follower)):
             for settled in self._settled(each, card):
+                if each is not reading and settled.faults != reading.faults:
+                    continue  # A card that was never laid is supposed only if it fits.
                 if settled.stage is not Stage.PLAY:
                     yield settled
                 elif not table.pegs(settled.at) and (is_open or table.log.winners):
@@ -195,23 +200,3 @@ class _Count:
 
 def _either(deal: Followed, seat: int) -> str:
     return " or ".join(format_cards([card]) for card in deal.playable(seat))
-
-
-def _with_the_go_called(table: Table, reading: Reading, follower: int) -> Iterator[Reading]:
-    """A go that is pegged when it is called can win the game before its card is laid."""
-    deal, rules = reading.deal, table.rules
-    seats = [seat for seat in range(len(deal.held)) if deal.playable(seat)]
-    is_sure = all(rules.side(seat) == rules.side(follower) for seat in seats)
-    if is_sure and not (rules.stinkhole or deal.is_won):
-        called = deal.at(deal.referee.award(deal, follower, rules.points.go))
-        if called.is_won:
-            yield reading._replace(deal=called).doubted(UNUSUAL)
-
-
-def _early_pegs(table: Table, deal: Followed, seat: int) -> Scores:
-    """The most that each side could have pegged for the card that was to come."""
-    rules = table.rules
-    piles = [(*deal.pile, card) for card in deal.playable(seat)]
-    best = max((deal.referee.peg(pile, rules).points for pile in piles), default=0)
-    sides = range(len(deal.scores))
-    return tuple(best + rules.points.go if side == rules.side(seat) else 0 for side in sides)

@@ -94,7 +94,7 @@ class Dealing:
         faults_before = len(self.faults)
         if len(dealt.cards) != rules.dealt:
             said = (
-                f"{name} is dealt {plural(len(dealt.cards), 'card')}, and should be {rules.dealt}."
+                f"{name} is dealt {plural(len(dealt.cards), 'card')}, and should get {rules.dealt}."
             )
             self._fault(Offence.HAND_SIZE, dealt.line, said, (f"Dealt to {name}", dealt.cards))
         kept = self._kept(dealt)

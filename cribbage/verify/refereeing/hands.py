@@ -59,7 +59,9 @@ def readings_of_a_hand(table: Table, reading: Reading, limit: int) -> Iterator[l
             fault = _out_of_order(table, right, pegs[0].line, hand, "too soon")
             jumped = reading.faulted(fault, _OUT_OF_ORDER)
         if jumped.doubt <= limit:
-            readings = _counted(table, jumped.doubted(UNUSUAL), hand, limit)
+            # Pegs that are wrong for the hand are no sign that it was this one that they were for.
+            most = limit if jumped is reading else jumped.doubt + SLIP // 2
+            readings = _counted(table, jumped.doubted(UNUSUAL), hand, min(most, limit))
             yield [each for each in readings if each.at > reading.at]
 
 
@@ -81,7 +83,7 @@ def _counted(table: Table, before: Reading, hand: Uncounted, limit: int) -> Iter
     reading = reading._replace(to_show=rest)
     # One peg may pay for hands that a side counts one after the other.
     merged = ends[-2:] if before.unpegged else ends
-    for each in settlements(table, reading, merged, limit - reading.doubt, is_for_a_hand=True):
+    for each in settlements(table, reading, merged, limit - reading.doubt):
         strays = _are_strays(table, table.pegs(before.at, each.at), show)
         yield each.doubted(UNUSUAL if strays and each.faults != before.faults else 0)
     if _may_stop(table, pegs, show):

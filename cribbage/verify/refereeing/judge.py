@@ -1,6 +1,7 @@
 """Judges the deals of a log in turn, each from the score that the program had reached."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from cribbage.engine.events import Turned
@@ -11,8 +12,9 @@ from cribbage.verify.refereeing.dealing import Dealing, dealer_faults, first_dea
 from cribbage.verify.refereeing.faults import Fault, Offence
 from cribbage.verify.refereeing.followed import Followed
 from cribbage.verify.refereeing.hands import with_the_order_of_the_show
+from cribbage.verify.refereeing.misprints import corrections
 from cribbage.verify.refereeing.reading import Moment, Reading, Stage, Table
-from cribbage.verify.refereeing.search import likeliest
+from cribbage.verify.refereeing.search import TooManyFaultsError, likeliest
 
 
 class Occasion(NamedTuple):
@@ -52,7 +54,7 @@ def rulings(deals: Iterable[LoggedDeal]) -> Iterator[Ruling | None]:
         if last and last.is_won:
             yield None
             continue
-        last = ruling_on(_occasion(log, last))
+        last = _allowing_for_a_misprint(ruling_on(_occasion(log, last)))
         if again := _with_points_restored(last, owed):
             last, owed = again, (0,) * len(owed)
         if last.reading:
@@ -78,7 +80,10 @@ def ruling_on(
         before = referee.set_up(rules, players, occasion.dealers[1], False)
         faults = [*dealer_faults(log, before), *dealing.faults]
     if log.starter is None:
-        if log.sequel is Sequel.ANOTHER_DEAL or log.winners:
+        if log.winners:
+            said = "A winner is named before the starter is turned, when nobody can have gone out."
+            faults.append(Fault(Offence.WINNER, log.winners[0].line, said))
+        elif log.sequel is Sequel.ANOTHER_DEAL:
             said = "The deal stops before its starter, and should be played out."
             faults.append(Fault(Offence.UNLAID, log.last_line, said))
         return Ruling(occasion, tuple(faults), None)
@@ -107,8 +112,21 @@ def _occasion(log: LoggedDeal, last: Ruling | None) -> Occasion:
         return Occasion(log, log.game.scores, (log.dealer.seat, log.dealer.seat), has_pegs)
     before = last.occasion
     scores = last.reading.board if last.reading else before.scores
-    dealers = (before.dealers[0], before.log.dealer.seat)
+    dealer = last.reading.deal.setup.dealer if last.reading else before.log.dealer.seat
+    dealers = (before.dealers[0], dealer)
     return Occasion(log, scores, dealers, has_pegs or before.is_pegged)
+
+
+def _allowing_for_a_misprint(ruling: Ruling) -> Ruling:
+    """If one line put right leaves no fault, that line is the only one."""
+    occasion = ruling.occasion
+    for fault in ruling.faults if len(ruling.faults) > 1 else ():
+        for log in corrections(occasion.log, fault):
+            with suppress(TooManyFaultsError):
+                meant = ruling_on(occasion._replace(log=log), most_faults=0)
+                if not meant.faults:
+                    return Ruling(occasion, (fault,), meant.reading)
+    return ruling
 
 
 def _with_points_restored(ruling: Ruling, owed: Scores) -> Ruling | None:

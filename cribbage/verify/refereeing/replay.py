@@ -7,7 +7,7 @@ from cribbage.diagnosis.decisions import Decisions
 from cribbage.diagnosis.mistakes.games import STUCK_DUTIES, stuck
 from cribbage.diagnosis.mistakes.model import NO_ANSWER, Mistake, Theory, mistaken
 from cribbage.engine.setup import set_up
-from cribbage.verify.refereeing.faults import Fault
+from cribbage.verify.refereeing.faults import Fault, Offence
 from cribbage.verify.refereeing.judge import Occasion, Ruling, ruling_on
 
 
@@ -35,7 +35,9 @@ class Replay:
         if is_hurried and not self._bears_on_it(mistake):
             return Replay(self.occasion, self.faults, theory)
         ruling = ruling_under(theory, self.occasion)
-        return ruling and Replay(self.occasion, ruling.faults, theory)
+        if ruling is None or (_ends_early(ruling.faults) and not _ends_early(self.faults)):
+            return None
+        return Replay(self.occasion, ruling.faults, theory)
 
     def is_mended_by(self, mistake: Mistake) -> bool:
         """Whether it has fewer faults with this mistake too."""
@@ -51,6 +53,11 @@ class Replay:
     def _may_be_changed_by(self) -> Callable[[Mistake], bool]:
         theory, occasion = _as_parts(self._theory, self.occasion), self.occasion
         return Decisions(theory, lambda referee: ruling_on(occasion, referee)).may_be_changed_by
+
+
+def _ends_early(faults: tuple[Fault, ...]) -> bool:
+    """Nothing after a win is judged, so a mistake that brings one forward only hides faults."""
+    return any(fault.offence is Offence.AFTER_THE_WIN for fault in faults)
 
 
 def _as_parts(theory: Theory, occasion: Occasion) -> Theory:

@@ -1,8 +1,8 @@
 """Holds the pegs of one count or one hand against what it is worth."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from cribbage.engine.events import Overclaimed, Turned
+from cribbage.engine.events import Overclaimed, Shown, Turned
 from cribbage.notation.records.logged import Peg, Scores
 from cribbage.verify.refereeing.mispegging import peg_faults
 from cribbage.verify.refereeing.reading import SLIP, UNUSUAL, Reading, Stage, Table
@@ -17,28 +17,28 @@ def ends_among(table: Table, start: int, limit: int) -> list[int]:
     return [limit, *(at for at in range(limit - 1, start - 1, -1) if isinstance(steps[at], Peg))]
 
 
-def settlements(
-    table: Table, reading: Reading, ends: Sequence[int], spare: int, is_for_a_hand: bool = False
-) -> Iterator[Reading]:
+def settlements(table: Table, reading: Reading, ends: list[int], spare: int) -> Iterator[Reading]:
     """For each end, the reading in which the steps up to it pay for the unpegged moments.
 
     Those with wrong pegs are given only if there is that much doubt to `spare`.
     """
-    wrong = []
-    for end in ends:
-        pegs = table.pegs(reading.at, end)
-        if agrees(table, reading, pegs):
-            is_early = end != ends[0] and not is_for_a_hand
-            yield _moved_on(reading, end, reading.deal.scores).doubted(UNUSUAL if is_early else 0)
-        else:
-            wrong.append((end, pegs))
+    is_a_hand = any(isinstance(moment.event, Shown) for moment in reading.unpegged)
+    # The pegs after a card are mostly all for its count, unless the show follows with no line.
+    is_bounded = ends[0] < len(table.log.steps) and not is_a_hand
+    right = [end for end in ends if agrees(table, reading, table.pegs(reading.at, end))]
+    wrong = [end for end in ends if end not in right]
+    for end in right:
+        is_early = is_bounded and end != ends[0]
+        yield _moved_on(reading, end, reading.deal.scores).doubted(UNUSUAL if is_early else 0)
     if spare < SLIP or _has_heels_in_a_count(reading):
         return
+    if right and not (is_bounded or is_a_hand):
+        wrong = [end for end in wrong if _is_at_most_a_go(table, table.pegs(right[0], end))]
     # The usual end, and then those with the fewest pegs.
-    for end, pegs in wrong[:1] + wrong[1:][-_WRONG_ENDS_TRIED:]:
-        # A hand is mostly one peg, and the pegs after a card are mostly all for its count.
-        unusual = len(pegs) != 1 if is_for_a_hand else end != ends[0]
-        yield _mispegged(table, reading, end, pegs).doubted(UNUSUAL if unusual else 0)
+    for end in wrong[:1] + wrong[1:][-_WRONG_ENDS_TRIED:]:
+        pegs = table.pegs(reading.at, end)
+        is_unusual = len(pegs) != 1 if is_a_hand else is_bounded and end != ends[0]
+        yield _mispegged(table, reading, end, pegs).doubted(UNUSUAL if is_unusual else 0)
 
 
 def agrees(table: Table, reading: Reading, pegs: list[Peg]) -> bool:
@@ -76,14 +76,14 @@ def _mispegged(table: Table, reading: Reading, end: int, pegs: list[Peg]) -> Rea
     due, pegged = reading.deal.scores, table.capped(table.plus(reading.board, pegs))
     faults = tuple(peg_faults(table, reading, pegs))
     # A program that names its winner has reached the target, whatever it forgot to print.
-    is_named = table.log.winners and end == len(table.log.steps) and reading.deal.is_won
+    is_short = reading.deal.is_won and not reading.deal.at(pegged).is_won
+    is_named = is_short and table.log.winners and end == len(table.log.steps)
+    out_by = sum(abs(fault.excess) for fault in faults)
     short = [right - given for right, given in zip(due, pegged, strict=True)]
     return _moved_on(reading, end, due if is_named else pegged)._replace(
         faults=reading.faults + faults,
         owed=tuple(map(sum, zip(reading.owed, short, strict=True))),
-        doubt=reading.doubt
-        + SLIP * len(faults)
-        + min(sum(map(abs, short)), _MOST_DOUBT_FOR_POINTS),
+        doubt=reading.doubt + SLIP * len(faults) + min(out_by, _MOST_DOUBT_FOR_POINTS),
     )
 
 
@@ -99,6 +99,11 @@ def _moved_on(reading: Reading, end: int, scores: Scores) -> Reading:
     )
 
 
+def _is_at_most_a_go(table: Table, pegs: list[Peg]) -> bool:
+    """Anything more, after a last count that is already paid, belongs to the show."""
+    return sum(peg.points for peg in pegs) <= table.rules.points.go
+
+
 def _has_heels_in_a_count(reading: Reading) -> bool:
     """That is allowed only if it comes out right."""
     return len(reading.unpegged) > 1 and isinstance(reading.unpegged[0].event, Turned)
@@ -106,6 +111,8 @@ def _has_heels_in_a_count(reading: Reading) -> bool:
 
 def _worth(reading: Reading) -> int:
     """In all, to every side, and with no target."""
+    if not reading.unpegged:
+        return 0
     first = reading.unpegged[0]
     events = reading.deal.events[len(first.deal.events) :]
     penalties = sum(event.points for event in events if isinstance(event, Overclaimed))

@@ -14,7 +14,8 @@ from cribbage.verify.refereeing.suspects import catalogued, guessed
 
 # One fault alone could be any slip, and would fit some mistake by luck.
 LEAST_REPEATS = 2
-_MOST_ATTEMPTS = 24
+_MOST_MISTAKES = 12
+_MOST_FAILURES = 5
 _ATTEMPTS_AT_AN_OFFENCE = 2
 _HEAT = 3
 _TRIAL = 30
@@ -53,6 +54,10 @@ class _Effect(NamedTuple):
         return self.mended - _COST_OF_SPOILING * self.spoiled - self.changed / 2
 
     @property
+    def is_hopeful(self) -> bool:
+        return self.merit > 0 and self.changed <= self.mended + _HEAT
+
+    @property
     def is_sound(self) -> bool:
         """Another fault may now and then cancel it, or spoil the same count."""
         is_borne_out = self.spoiled <= _MOST_SPOILED * self.mended and self.changed <= self.mended
@@ -74,7 +79,7 @@ class _Search:
 
     def run(self) -> list[Found]:
         failures = Counter[Offence]()
-        for _ in range(_MOST_ATTEMPTS):
+        while len(self._found) < _MOST_MISTAKES and failures.total() < _MOST_FAILURES:
             left = Counter(fault.offence for deal in self._faulty for fault in deal.faults)
             hopeful = [o for o, _ in left.most_common() if failures[o] < _ATTEMPTS_AT_AN_OFFENCE]
             if not hopeful or left.total() < LEAST_REPEATS:
@@ -102,7 +107,7 @@ class _Search:
         trial = [*heat, *spread(self._clean, _TRIAL), *spread(alike, _TRIAL)]
         effects = {each: _effect(each, trial) for each in menders}
         ranked = sorted(menders, key=lambda each: each.size - effects[each].merit)
-        for mistake in [each for each in ranked if effects[each].merit > 0][:_FINALISTS]:
+        for mistake in [each for each in ranked if effects[each].is_hopeful][:_FINALISTS]:
             rivals = [each for each in ranked if effects[each] == effects[mistake]]
             if self._adopt(mistake, rivals):
                 return True
@@ -140,7 +145,7 @@ def _effect(mistake: Mistake, deals: list[Replay]) -> _Effect:
     effect = _Effect()
     for deal in deals:
         effect = effect.plus(deal, deal.with_(mistake, is_hurried=True))
-        if effect.merit < -_COST_OF_SPOILING:
+        if effect.merit < -_COST_OF_SPOILING or effect.changed > effect.mended + _HEAT:
             break
     return effect
 

@@ -21,7 +21,7 @@ def terminal(report: RecordReport, everything: bool = False) -> str:
         [style(wording.heading(report), bold=True)],
         _diagnoses(report),
         *map(_fault, shown),
-        [f"{hidden:,} more are not shown: use --all, or --html FILE."] if hidden > 0 else [],
+        [f"Not shown: {hidden:,} more. Use --all, or --html FILE."] if hidden > 0 else [],
         _unexercised(report),
         wording.unjudged(report),
         _passed_over(report),
