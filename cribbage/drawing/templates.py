@@ -10,10 +10,11 @@ from cribbage.engine.cards import BY_CODE
 
 
 @cache
-def templates(package: str) -> Environment:
-    """Loads from the package's `templates` folder, and then from `drawing/markup`."""
+def templates(*packages: str) -> Environment:
+    """Loads from each package's `templates` folder, and then from `drawing/markup`."""
+    loaders = [*map(PackageLoader, packages), PackageLoader("cribbage.drawing", "markup")]
     environment = Environment(
-        loader=ChoiceLoader([PackageLoader(package), PackageLoader("cribbage.drawing", "markup")]),
+        loader=ChoiceLoader(loaders),
         autoescape=select_autoescape(),
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -22,7 +22,7 @@ def files(marks: Marks) -> Iterator[tuple[str, str]]:
             reports.append(student.report)
             yield _report_of(student), html(student.report, _mark(student, marks))
             yield f"{REPORTS}/{student.submission.slug}.json", as_json(student.report)
-    page = templates(__package__).get_template("class.html")
+    page = templates(__package__, "cribbage.verify.reports").get_template("class.html")
     yield SHEET, as_csv(marks)
     yield (
         PAGE,

@@ -8,6 +8,6 @@ from cribbage.verify.refereeing.reports import wording
 def html(report: RecordReport) -> str:
     from cribbage.drawing.templates import templates  # Jinja is slow to import.
 
-    template = templates(__package__).get_template("referee.html")
+    template = templates(__package__, "cribbage.verify.reports").get_template("referee.html")
     diagnoses = {each.id: each for each in report.diagnoses}
     return template.render(report=report, diagnoses=diagnoses, wording=wording, printable=printable)
