@@ -6,11 +6,14 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from cribbage.engine.errors import CribbageError, HouseRulesError, UnknownRulesError
 from cribbage.engine.rules import RULE_SETS, RuleSet
 from cribbage.notation.text import shortened
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 # UTF-16 needs its byte-order mark: guessing at it without one misreads short files in the others.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -39,7 +42,7 @@ def read_stream(stream: IO[bytes], name: str, limit: int) -> str:
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise FileError(f"{name} is over the limit of {limit // 1_000_000} MB: split it up.")
-    text = data.decode(_encoding_of(data, name)).removeprefix("\ufeff").rstrip("\x1a")
+    text = str(_decoded(data, name)).removeprefix("\ufeff").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -52,7 +55,7 @@ def read_lines(path: Path) -> Iterator[str]:
             start = file.peek()
             # A sample could end in the middle of a character.
             whole_lines = start if len(start) < _PIPE_BYTES else start.rpartition(b"\n")[0]
-            text = io.TextIOWrapper(file, _encoding_of(whole_lines, str(path)), "replace")
+            text = io.TextIOWrapper(file, _decoded(whole_lines, str(path)).encoding, "replace")
             while line := text.readline(_MAX_LINE):
                 yield line
                 while line and not line.endswith("\n"):
@@ -61,13 +64,13 @@ def read_lines(path: Path) -> Iterator[str]:
         raise FileError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def _encoding_of(data: bytes, name: str) -> str:
+def _decoded(data: bytes, name: str) -> "CharsetMatch":
     from charset_normalizer import from_bytes  # `cribbage score` seldom needs it.
 
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None or "\0" in str(decoded):
         raise FileError(f"{name} is not text: save it as CSV or plain text, in UTF-8.")
-    return decoded.encoding
+    return decoded
 
 
 def read_rules(path: Path | str) -> RuleSet:

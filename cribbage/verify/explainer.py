@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from msgspec import UNSET, structs, to_builtins
+from msgspec import structs, to_builtins
 
 from cribbage.diagnosis.clues import clue
 from cribbage.diagnosis.evidence import Observation
@@ -19,16 +19,14 @@ from cribbage.scenarios.judge import Outcome, Verdict
 from cribbage.scenarios.model import Case
 from cribbage.scenarios.writer import as_gherkin
 from cribbage.verify.diagnosis import Diagnosis
-from cribbage.verify.failures import Failures, our_rule
+from cribbage.verify.failures import Failures, diagnosed
 from cribbage.verify.findings import Shrunk, shrunk_failures
 from cribbage.verify.plan import Plan
 from cribbage.verify.program import Program
 from cribbage.verify.report import (
-    Alternative,
     Answered,
     Clue,
     Diagnosed,
-    DiagnosisKind,
     Explanation,
     Failure,
     Finding,
@@ -73,15 +71,9 @@ class _Explainer:
         inquiry = self._investigation.inquiry_into(mistake)
         others = inquiry.alternatives(mistake) if inquiry else ()
         fails, passes = (inquiry and contrast(inquiry, self._witness, mistake)) or (None, None)
-        return Diagnosed(
-            id=mistake.id,
-            summary=mistake.summary,
-            cases=cases,
-            rule_of=mistake.rule_of or None,
-            alternatives=[Alternative(other.id, other.summary) for other in others],
-            rule=our_rule(mistake.rule),
-            kind=DiagnosisKind.OBSERVED if mistake.is_observed else DiagnosisKind.CATALOGUED,
-            confirmed=inquiry.confirmed(mistake) if inquiry and mistake.is_observed else UNSET,
+        confirmed = inquiry.confirmed(mistake) if inquiry and mistake.is_observed else 0
+        return structs.replace(
+            diagnosed(mistake, cases, others, confirmed),
             smallest=fails and self._smallest(fails),
             nearest=passes and _answered(passes),
         )

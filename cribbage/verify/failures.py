@@ -1,8 +1,11 @@
 """Describes one failure for the report: its cards, both answers, the count and the rule."""
 
-from msgspec import structs, to_builtins
+from functools import cache
+from traceback import extract_tb
 
-from cribbage.diagnosis.mistakes.model import Theory
+from msgspec import UNSET, structs, to_builtins
+
+from cribbage.diagnosis.mistakes.model import Mistake, Theory
 from cribbage.protocol.keys import keys_of, read
 from cribbage.protocol.ops.deal import DealReply, DealRequest
 from cribbage.scenarios.judge import Outcome
@@ -11,7 +14,14 @@ from cribbage.scenarios.reader import the_rulebook
 from cribbage.verify.departure import departure
 from cribbage.verify.house import CHANGED
 from cribbage.verify.program import Program
-from cribbage.verify.report import Departure, Failure, RuleBroken
+from cribbage.verify.report import (
+    Alternative,
+    Departure,
+    Diagnosed,
+    DiagnosisKind,
+    Failure,
+    RuleBroken,
+)
 from cribbage.verify.tally import CaseResult
 
 
@@ -64,6 +74,26 @@ class Failures:
         return RuleBroken(rule.id, rule.title, rule.prose, link)
 
 
+def diagnosed(mistake: Mistake, cases: int, alternatives: Theory, confirmed: int) -> Diagnosed:
+    """Only an observed mistake is said to be `confirmed`."""
+    return Diagnosed(
+        id=mistake.id,
+        summary=mistake.summary,
+        cases=cases,
+        rule_of=mistake.rule_of or None,
+        alternatives=[Alternative(other.id, other.summary) for other in alternatives],
+        rule=our_rule(mistake.rule),
+        kind=DiagnosisKind.OBSERVED if mistake.is_observed else DiagnosisKind.CATALOGUED,
+        confirmed=confirmed if mistake.is_observed else UNSET,
+    )
+
+
+def our_fault(error: Exception) -> str:
+    """For a report's `diagnosis_error`."""
+    return f"{error!r} in {extract_tb(error.__traceback__)[-1].name}"
+
+
+@cache
 def our_rule(id: str) -> RuleBroken | None:
     for rule in the_rulebook().rules:
         if rule.id == id:

@@ -1,7 +1,5 @@
 """Turns a finished run into its report."""
 
-from traceback import extract_tb
-
 from msgspec import structs
 
 from cribbage.about import __version__
@@ -10,7 +8,7 @@ from cribbage.engine.rules import RULE_SETS
 from cribbage.protocol.ops import OPS
 from cribbage.scenarios.judge import Outcome
 from cribbage.verify import interrupts
-from cribbage.verify.failures import Failures
+from cribbage.verify.failures import Failures, our_fault
 from cribbage.verify.plan import Plan
 from cribbage.verify.program import NoVerdictError, Program
 from cribbage.verify.report import (
@@ -81,8 +79,7 @@ def _explained(program: Program, plan: Plan, tally: Tally) -> tuple[Explanation,
         program.close()
         tally.interrupted = True
     except Exception as error:
-        where = extract_tb(error.__traceback__)[-1]
-        return Explanation(diagnosis_error=f"{error!r} in {where.name}"), no_causes
+        return Explanation(diagnosis_error=our_fault(error)), no_causes
     return Explanation(), no_causes
 
 

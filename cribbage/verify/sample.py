@@ -1,4 +1,4 @@
-"""A few of a batch's results, drawn from all through it, however long it turns out to be."""
+"""A few items, drawn from all through a run of them, however long it turns out to be."""
 
 from collections.abc import Callable
 from random import Random
@@ -30,5 +30,5 @@ class Sample(Generic[T]):
             self._next_wanted += 1
         else:
             self.kept[self._random.randrange(self._size)] = item
-            # The gaps widen as the batch goes on, so that late items do not crowd out early ones.
+            # The gaps widen as the run goes on, so that late items do not crowd out early ones.
             self._next_wanted += self._random.randint(1, 2 * self._next_wanted // self._size)

@@ -40,7 +40,7 @@ class Watched:
         self._slowest: dict[str, float] = {}
         self._hangs = Counter[str]()
         self._lapses: list[Lapse] = []
-        self._log: list[str] = []
+        self._last_asked: Program | None = None
 
     def ask(self, cases: Iterable[Case], bulk: bool = False) -> Iterator[Answer]:
         waiting = iter(cases)
@@ -51,7 +51,7 @@ class Watched:
                 yield from self._program.ask(self._while_in_time(waiting), bulk=True)
 
     def log(self) -> list[str]:
-        return self._log
+        return self._last_asked.log() if self._last_asked else []
 
     def reproduce(self, request: Request) -> str:
         return self._program.reproduce(request)
@@ -66,14 +66,14 @@ class Watched:
         self._program.close()
 
     def _ask_alone(self, case: Case) -> Json | Trouble:
-        op, start, self._log = case.request.op, time.monotonic(), []
+        op, start, self._last_asked = case.request.op, time.monotonic(), None
         if start > self._deadline:
             return Trouble(f"Not run, because it had used up its {self._time_limit:g} s.", True)
         if op not in self._slowest and self._hangs[op] >= _HANGS_WITH_NO_ANSWER:
             return Trouble(f"Not run, because it hung on its first {self._hangs[op]} cases.", True)
         restarts = self._program.restarts
         [(_, reply)] = self._program.ask([case])
-        took, self._log = time.monotonic() - start, self._program.log()
+        took, self._last_asked = time.monotonic() - start, self._program
         self.restarts += self._program.restarts - restarts
         if not isinstance(reply, Trouble):
             self._slowest[op] = max(took, self._slowest.get(op, 0))

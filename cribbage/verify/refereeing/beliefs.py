@@ -3,7 +3,7 @@
 from cribbage.notation.records.logged import Believed, Peg, Scores
 from cribbage.notation.text import score_line
 from cribbage.verify.refereeing.faults import Fault, Offence
-from cribbage.verify.refereeing.reading import Reading, Table
+from cribbage.verify.refereeing.reading import Reading, Table, minus, plus
 
 
 def believed(table: Table, reading: Reading) -> Reading:
@@ -20,21 +20,21 @@ def believed(table: Table, reading: Reading) -> Reading:
                 drift = shift
                 break
         else:
-            due = table.capped(_plus(spans[-1][0], drift))
+            due = table.capped(plus(spans[-1][0], drift))
             source = "pegs" if table.is_pegged else "cards"
             summary = (
                 f"The score is given as {score_line(belief.scores)}, "
                 f"but the {source} make it {score_line(due)}."
             )
             reading = reading.faulted(Fault(Offence.SCORE, belief.line, summary))
-            drift = _plus(drift, _minus(said, due))
+            drift = plus(drift, minus(said, due))
     if reading.deal.is_won or not any(drift):
         return reading
     # A score past the target is no win by the pegs, so the game is judged as going on.
     board = tuple(
-        max(min(score, table.rules.target - 1), 0) for score in _plus(reading.board, drift)
+        max(min(score, table.rules.target - 1), 0) for score in plus(reading.board, drift)
     )
-    return reading._replace(board=board, owed=_minus(reading.owed, drift))
+    return reading._replace(board=board, owed=minus(reading.owed, drift))
 
 
 def _pegged_by(table: Table, reading: Reading, belief: Believed) -> list[tuple[Scores, Scores]]:
@@ -46,15 +46,15 @@ def _pegged_by(table: Table, reading: Reading, belief: Believed) -> list[tuple[S
             coming.append(step)
         elif coming:
             break
-    so_far = table.plus(reading.opening, earlier)
+    so_far = table.with_pegs(reading.opening, earlier)
     is_cut_off = not coming and table.log.may_be_unfinished
-    unpegged = _minus(reading.deal.scores, reading.board) if is_cut_off else (0,) * len(so_far)
-    return [(so_far, _plus(table.plus(so_far, coming), unpegged))]
+    unpegged = minus(reading.deal.scores, reading.board) if is_cut_off else (0,) * len(so_far)
+    return [(so_far, plus(table.with_pegs(so_far, coming), unpegged))]
 
 
 def _passed(reading: Reading, belief: Believed) -> list[tuple[Scores, Scores]]:
     """With no pegs, any score that the deal passes through near that line will do."""
-    moments = reading.judged + reading.unpegged
+    moments = reading.moments
     scores = [moment.deal.scores for moment in moments] + [reading.deal.scores]
     laid = [
         at for at, moment in enumerate(moments) if moment.line < belief.line and moment.deal.pile
@@ -63,13 +63,5 @@ def _passed(reading: Reading, belief: Believed) -> list[tuple[Scores, Scores]]:
 
 
 def _is_within(table: Table, said: Scores, low: Scores, high: Scores, shift: Scores) -> bool:
-    low, high = (table.capped(_plus(scores, shift)) for scores in (low, high))
+    low, high = (table.capped(plus(scores, shift)) for scores in (low, high))
     return all(a <= score <= b for a, score, b in zip(low, said, high, strict=True))
-
-
-def _plus(one: Scores, other: Scores) -> Scores:
-    return tuple(a + b for a, b in zip(one, other, strict=True))
-
-
-def _minus(one: Scores, other: Scores) -> Scores:
-    return tuple(a - b for a, b in zip(one, other, strict=True))

@@ -1,13 +1,13 @@
 """What is kept of a log of any length: its counts, and a bounded sample of its deals."""
 
 from collections import Counter
-from random import Random
 from typing import NamedTuple
 
 from cribbage.notation.records.logged import Sequel
 from cribbage.verify.refereeing.coverage import Coverage
 from cribbage.verify.refereeing.faults import Fault, Offence
 from cribbage.verify.refereeing.judge import Occasion, Ruling
+from cribbage.verify.sample import Sample
 
 KEPT_FAULTY = 1000
 KEPT_FOR_A_NEW_OFFENCE = 20
@@ -26,10 +26,9 @@ class Casebook:
         self.deals = self.clean_deals = self.unjudged = self.unfinished = self.unpegged = 0
         self.offences = Counter[Offence]()
         self.faulty: list[Faulty] = []
-        self.clean: list[Occasion] = []
+        self.clean = Sample[Occasion](KEPT_CLEAN)
         self.coverage = Coverage()
         self.is_interrupted = False
-        self._random = Random(0)
 
     def add(self, ruling: Ruling | None) -> None:
         self.deals += 1
@@ -44,7 +43,8 @@ class Casebook:
         if ruling.faults:
             self._add_faulty(ruling)
         else:
-            self._add_clean(ruling.occasion)
+            self.clean_deals += 1
+            self.clean.offer(1, lambda _: ruling.occasion)
 
     def _add_faulty(self, ruling: Ruling) -> None:
         offences = [fault.offence for fault in ruling.faults]
@@ -52,11 +52,3 @@ class Casebook:
         if is_new or len(self.faulty) < KEPT_FAULTY:
             self.faulty.append(Faulty(ruling.occasion, ruling.faults))
         self.offences.update(offences)
-
-    def _add_clean(self, occasion: Occasion) -> None:
-        """Each has the same chance of being among those kept."""
-        self.clean_deals += 1
-        if len(self.clean) < KEPT_CLEAN:
-            self.clean.append(occasion)
-        elif (place := self._random.randrange(self.clean_deals)) < KEPT_CLEAN:
-            self.clean[place] = occasion

@@ -3,16 +3,14 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from msgspec import UNSET
-
 from cribbage.diagnosis.mistakes.model import Theory, without
-from cribbage.verify.failures import our_rule
+from cribbage.verify.failures import diagnosed, our_rule
 from cribbage.verify.refereeing.casebook import Casebook, Faulty
 from cribbage.verify.refereeing.faults import Fault, Offence
 from cribbage.verify.refereeing.judge import ruling_on
 from cribbage.verify.refereeing.replay import ruling_under
 from cribbage.verify.refereeing.theory import LEAST_REPEATS, Found, mistakes_in
-from cribbage.verify.report import Alternative, Diagnosed, DiagnosisKind
+from cribbage.verify.report import Diagnosed, DiagnosisKind
 
 _MOST_ALTERNATIVES = 2
 _OF_ANY_DEAL = (Offence.DEALT_TWICE, Offence.PLAY_PEGS, Offence.HAND_PEGS, Offence.CRIB_PEGS)
@@ -22,14 +20,13 @@ Causes = list[str]
 
 
 class Explained(NamedTuple):
-    """`causes` are the ids of diagnoses, for each fault of each of the `deals`.
+    """`accounts` are the faulty deals, with the ids of the diagnoses behind each fault.
 
     An `unexplained` fault is foretold by no mistake, though it may be gathered with its like.
     """
 
     diagnoses: list[Diagnosed]
-    deals: list[Faulty]
-    causes: list[list[Causes]]
+    accounts: list[tuple[Faulty, list[Causes]]]
     unexplained: int
 
 
@@ -38,8 +35,7 @@ def explained(casebook: Casebook, is_thorough: bool = True) -> Explained:
     found = mistakes_in(casebook) if is_thorough else []
     theory = tuple(each.mistake for each in found)
     accounts = [_account_of(deal, theory) for deal in casebook.faulty]
-    deals, causes = [deal for deal, _ in accounts], [behind for _, behind in accounts]
-    blamed = Counter(id for deal in causes for behind in deal for id in behind)
+    blamed = Counter(id for _, behind_each in accounts for behind in behind_each for id in behind)
     diagnoses = [_mistake(each, blamed[each.mistake.id]) for each in found]
     left: dict[Offence, list[tuple[Fault, Causes]]] = defaultdict(list)
     in_first_deals = Counter[Offence]()
@@ -54,7 +50,7 @@ def explained(casebook: Casebook, is_thorough: bool = True) -> Explained:
             for _, behind in alike:
                 behind.append(diagnoses[-1].id)
     diagnoses = sorted((each for each in diagnoses if each.cases), key=lambda each: -each.cases)
-    return Explained(diagnoses, deals, causes, sum(map(len, left.values())))
+    return Explained(diagnoses, accounts, sum(map(len, left.values())))
 
 
 def _account_of(deal: Faulty, theory: Theory) -> tuple[Faulty, list[Causes]]:
@@ -86,19 +82,7 @@ def _causes(theory: Theory, deal: Faulty, left: set[str]) -> list[Causes]:
 
 
 def _mistake(found: Found, cases: int) -> Diagnosed:
-    mistake = found.mistake
-    # A record cannot tell a scorer's mistake from the same one in the loop, so that is no rival.
-    others = [each for each in found.alternatives if each.op == mistake.op]
-    return Diagnosed(
-        id=mistake.id,
-        summary=mistake.summary,
-        cases=cases,
-        rule_of=mistake.rule_of or None,
-        alternatives=[Alternative(each.id, each.summary) for each in others[:_MOST_ALTERNATIVES]],
-        rule=our_rule(mistake.rule),
-        kind=DiagnosisKind.OBSERVED if mistake.is_observed else DiagnosisKind.CATALOGUED,
-        confirmed=found.confirmed if mistake.is_observed else UNSET,
-    )
+    return diagnosed(found.mistake, cases, found.alternatives[:_MOST_ALTERNATIVES], found.confirmed)
 
 
 def _gathered(offence: Offence, faults: list[Fault], in_first_deals: int) -> Diagnosed:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cribbage.engine.play import LIMIT
-from cribbage.notation.reading import format_cards
 from cribbage.notation.records.logged import Go, Lay, Sequel
 from cribbage.verify.refereeing.ahead import early_pegs, won_ahead
 from cribbage.verify.refereeing.ending import after_the_win
@@ -18,7 +17,7 @@ from cribbage.verify.refereeing.settling import ends_among, settlements, stopped
 class _Card(NamedTuple):
     """A card on the pile, not yet pegged. `at` is its place among the steps.
 
-    `followers` may lay the next, where None ends the count. Once a seat has wrongly `passed`, the
+    `followers` may lay the next, where None ends the count. Once a seat has wrongly passed, the
     program may or may not come back to it, so there can be two.
     """
 
@@ -27,7 +26,6 @@ class _Card(NamedTuple):
     reading: Reading
     deal: Followed
     followers: tuple[int | None, ...]
-    passed: frozenset[int]
 
 
 def readings_of_a_count(table: Table, reading: Reading, limit: int) -> Iterator[list[Reading]]:
@@ -65,10 +63,10 @@ def _with_no_more_cards(table: Table, reading: Reading) -> Iterator[Reading]:
         for won in won_ahead(table, reading, deal.turn):
             yield from settlements(table, won, [len(log.steps)], spare=0)
         if not reading.has(Offence.COUNT_CUT_SHORT):
-            line = [*log.steps[reading.at :], None][0]
+            rest = log.steps[reading.at :]
             said = f"The play stops, but {table.name(deal.turn)} should lead another count."
             cards = cards_in_play(table, deal)
-            fault = Fault(Offence.UNLAID, line.line if line else log.last_line, said, cards)
+            fault = Fault(Offence.UNLAID, rest[0].line if rest else log.last_line, said, cards)
             reading = reading.faulted(fault)
     yield reading._replace(stage=Stage.SHOW)
 
@@ -99,7 +97,7 @@ class _Count:
                 return
             views = [deal, deal.without_the_cards_of(passed)] if passed else [deal]
             followers = tuple(deal.referee.next_player(view, lay.seat) for view in views)
-            yield _Card(at, lay, reading, deal, followers, passed)
+            yield _Card(at, lay, reading, deal, followers)
             reading = reading.after(lay.line, deal, deal.pegged(lay.seat, lay.claim))
 
     def ended_by(self, card: _Card) -> Iterator[Reading]:
@@ -199,4 +197,4 @@ class _Count:
 
 
 def _either(deal: Followed, seat: int) -> str:
-    return " or ".join(format_cards([card]) for card in deal.playable(seat))
+    return " or ".join(card.label for card in deal.playable(seat))

@@ -25,7 +25,7 @@ def example(diagnosis: str | None, fault: FaultReport, occasion: Occasion) -> Ex
             CardsShown(rules.crib_word.capitalize(), codes(deal.crib)),
             CardsShown(rules.starter_word.capitalize(), (deal.starter.code,)),
         ]
-    moments = reading.judged + reading.unpegged if reading else ()
+    moments = reading.moments if reading else ()
     steps = sorted([*_dealing(log), *_playing(log, moments)], key=lambda step: step.line)
     return Example(diagnosis, fault, score_line(occasion.scores), cards, steps)
 

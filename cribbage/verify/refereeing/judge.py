@@ -13,7 +13,7 @@ from cribbage.verify.refereeing.faults import Fault, Offence
 from cribbage.verify.refereeing.followed import Followed
 from cribbage.verify.refereeing.hands import with_the_order_of_the_show
 from cribbage.verify.refereeing.misprints import corrections
-from cribbage.verify.refereeing.reading import Moment, Reading, Stage, Table
+from cribbage.verify.refereeing.reading import Moment, Reading, Stage, Table, plus
 from cribbage.verify.refereeing.search import TooManyFaultsError, likeliest
 
 
@@ -58,7 +58,7 @@ def rulings(deals: Iterable[LoggedDeal]) -> Iterator[Ruling | None]:
         if again := _with_points_restored(last, owed):
             last, owed = again, (0,) * len(owed)
         if last.reading:
-            owed = tuple(a + b for a, b in zip(owed, last.reading.owed, strict=True))
+            owed = plus(owed, last.reading.owed)
         yield last
 
 
@@ -89,7 +89,7 @@ def ruling_on(
         return Ruling(occasion, tuple(faults), None)
 
     table = Table(log, rules, dealing.doubtful, occasion.is_pegged, occasion.leads)
-    scores = tuple(a + b for a, b in zip(occasion.scores, setup.head_start, strict=True))
+    scores = plus(occasion.scores, setup.head_start)
     [starter], hands = log.starter.cards, dealing.hands
     deal = Followed.begin(rules, log.dealer.seat, hands, dealing.crib, starter, scores, referee)
     turned = deal.events[0]
@@ -134,7 +134,7 @@ def _with_points_restored(ruling: Ruling, owed: Scores) -> Ruling | None:
     occasion = ruling.occasion
     if not (ruling.faults and any(owed)):
         return None
-    scores = tuple(a + b for a, b in zip(occasion.scores, owed, strict=True))
+    scores = plus(occasion.scores, owed)
     log = occasion.log
     is_about_the_score = ruling.is_won or log.beliefs or log.sequel is not Sequel.ANOTHER_DEAL
     if not is_about_the_score or not all(0 <= each < log.game.rules.target for each in scores):

@@ -14,6 +14,7 @@ from cribbage.engine.events import Scored
 from cribbage.engine.position import Uncounted
 from cribbage.engine.rules import RuleSet
 from cribbage.notation.records.logged import Lay, LoggedDeal, Peg, Scores, Show
+from cribbage.protocol.ops.deal import capped
 from cribbage.verify.refereeing.faults import Fault, Offence
 from cribbage.verify.refereeing.followed import Followed
 
@@ -71,9 +72,12 @@ class Reading(NamedTuple):
         return any(fault.offence in offences for fault in self.faults)
 
     @property
+    def moments(self) -> tuple[Moment, ...]:
+        return self.judged + self.unpegged
+
+    @property
     def leads(self) -> frozenset[int]:
-        moments = self.judged + self.unpegged
-        return frozenset(moment.line for moment in moments if len(moment.deal.pile) == 1)
+        return frozenset(moment.line for moment in self.moments if len(moment.deal.pile) == 1)
 
     def after(self, line: int, before: Followed, deal: Followed) -> "Reading":
         """With the deal moved on by one thing that may score."""
@@ -115,17 +119,25 @@ class Table:
     def pegs(self, start: int, end: int | None = None) -> list[Peg]:
         return [step for step in self.log.steps[start:end] if isinstance(step, Peg)]
 
-    def plus(self, scores: Scores, pegs: list[Peg]) -> Scores:
+    def with_pegs(self, scores: Scores, pegs: list[Peg]) -> Scores:
         total = list(scores)
         for peg in pegs:
             total[self.rules.side(peg.seat)] += peg.points
         return tuple(total)
 
     def capped(self, scores: Scores) -> Scores:
-        return tuple([min(score, self.rules.target) for score in scores])
+        return capped(scores, self.rules)
 
     def name(self, seat: int) -> str:
         return self.log.game.names[seat]
 
     def side_name(self, side: int) -> str:
         return f"{self.name(side)}'s side" if self.rules.partners else self.name(side)
+
+
+def plus(one: Scores, other: Scores) -> Scores:
+    return tuple(a + b for a, b in zip(one, other, strict=True))
+
+
+def minus(one: Scores, other: Scores) -> Scores:
+    return tuple(a - b for a, b in zip(one, other, strict=True))

@@ -13,18 +13,13 @@ class CardsShown(Struct, frozen=True):
     cards: Codes
 
 
-class Place(Struct, frozen=True):
-    """`game` counts from 1 in its file, and `deal` in its game."""
+class FaultReport(Struct, frozen=True):
+    """`game` counts from 1 in its file, and `deal` in its game. `causes` are ids of diagnoses."""
 
     file: str
     line: int
     game: int
     deal: int
-
-
-class FaultReport(Place, frozen=True):
-    """`causes` are the ids of diagnoses."""
-
     offence: str
     summary: str
     rule: RuleBroken | None

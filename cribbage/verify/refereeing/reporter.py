@@ -1,14 +1,12 @@
 """Referees some logs, and makes the report."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
-from traceback import extract_tb
 
 from cribbage.about import __version__
 from cribbage.engine.cards import codes
 from cribbage.engine.rules import RuleSet
 from cribbage.notation.records.log import LogReader
-from cribbage.verify.failures import our_rule
+from cribbage.verify.failures import our_fault, our_rule
 from cribbage.verify.program import NoVerdictError
 from cribbage.verify.refereeing.casebook import Casebook, Faulty
 from cribbage.verify.refereeing.causes import Causes, Explained, explained
@@ -28,7 +26,6 @@ from cribbage.verify.refereeing.report import (
 )
 
 _LONE_EXAMPLES = 10
-_our_rule = cache(our_rule)
 
 
 def referee(logs: Mapping[str, Iterable[str]], rules: RuleSet | None = None) -> RecordReport:
@@ -54,7 +51,7 @@ def _report(files: list[str], reader: LogReader, casebook: Casebook) -> RecordRe
     found, error = _explained(casebook)
     listed = [
         (_fault(deal, fault, causes), deal)
-        for deal, behind_each in zip(found.deals, found.causes, strict=True)
+        for deal, behind_each in found.accounts
         for fault, causes in zip(deal.faults, behind_each, strict=True)
     ]
     coverage = casebook.coverage
@@ -95,8 +92,7 @@ def _explained(casebook: Casebook) -> tuple[Explained, str | None]:
         casebook.is_interrupted = True
         return explained(casebook, is_thorough=False), None
     except Exception as error:
-        where = extract_tb(error.__traceback__)[-1]
-        return explained(casebook, is_thorough=False), f"{error!r} in {where.name}"
+        return explained(casebook, is_thorough=False), our_fault(error)
 
 
 def _fault(deal: Faulty, fault: Fault, causes: Causes) -> FaultReport:
@@ -108,7 +104,7 @@ def _fault(deal: Faulty, fault: Fault, causes: Causes) -> FaultReport:
         deal=log.number,
         offence=fault.offence.id,
         summary=fault.summary,
-        rule=_our_rule(fault.rule or fault.offence.rule_in(log.game.rules)),
+        rule=our_rule(fault.rule or fault.offence.rule_in(log.game.rules)),
         cards=[CardsShown(label, codes(cards)) for label, cards in fault.cards if cards],
         working=list(working(fault, log.game.names)),
         causes=causes,

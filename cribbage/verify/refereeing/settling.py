@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cribbage.engine.events import Overclaimed, Shown, Turned
 from cribbage.notation.records.logged import Peg, Scores
 from cribbage.verify.refereeing.mispegging import peg_faults
-from cribbage.verify.refereeing.reading import SLIP, UNUSUAL, Reading, Stage, Table
+from cribbage.verify.refereeing.reading import SLIP, UNUSUAL, Reading, Stage, Table, minus, plus
 
 _WRONG_ENDS_TRIED = 6
 _MOST_DOUBT_FOR_POINTS = 9
@@ -45,7 +45,7 @@ def agrees(table: Table, reading: Reading, pegs: list[Peg]) -> bool:
     """The last peg of a game may stop at the target, or pass it by as much as it is worth."""
     if not table.is_pegged:
         return True
-    pegged, due = table.plus(reading.board, pegs), reading.deal.scores
+    pegged, due = table.with_pegs(reading.board, pegs), reading.deal.scores
     if pegged == due:
         return True
     if table.capped(pegged) != table.capped(due):
@@ -59,7 +59,7 @@ def stopped(table: Table, reading: Reading, ahead: Scores = ()) -> Iterator[Read
     Each side may have pegged `ahead` for what was about to happen.
     """
     pegs = table.pegs(reading.at)
-    pegged = table.capped(table.plus(reading.board, pegs))
+    pegged = table.capped(table.with_pegs(reading.board, pegs))
     allowed = zip(pegged, reading.deal.scores, ahead or (0,) * len(pegged), strict=True)
     if all(points <= due + early for points, due, early in allowed):
         yield reading._replace(stage=Stage.NOTHING, board=pegged).doubted(UNUSUAL)
@@ -67,22 +67,21 @@ def stopped(table: Table, reading: Reading, ahead: Scores = ()) -> Iterator[Read
 
 def unjudged(table: Table, reading: Reading, end: int) -> Reading:
     """The pegs up to `end` are taken as they stand."""
-    pegged = table.capped(table.plus(reading.board, table.pegs(reading.at, end)))
+    pegged = table.capped(table.with_pegs(reading.board, table.pegs(reading.at, end)))
     return _moved_on(reading._replace(unpegged=()), end, pegged)
 
 
 def _mispegged(table: Table, reading: Reading, end: int, pegs: list[Peg]) -> Reading:
     """It carries on from the program's score, so that the next peg is judged afresh."""
-    due, pegged = reading.deal.scores, table.capped(table.plus(reading.board, pegs))
+    due, pegged = reading.deal.scores, table.capped(table.with_pegs(reading.board, pegs))
     faults = tuple(peg_faults(table, reading, pegs))
     # A program that names its winner has reached the target, whatever it forgot to print.
     is_short = reading.deal.is_won and not reading.deal.at(pegged).is_won
     is_named = is_short and table.log.winners and end == len(table.log.steps)
     out_by = sum(abs(fault.excess) for fault in faults)
-    short = [right - given for right, given in zip(due, pegged, strict=True)]
     return _moved_on(reading, end, due if is_named else pegged)._replace(
         faults=reading.faults + faults,
-        owed=tuple(map(sum, zip(reading.owed, short, strict=True))),
+        owed=plus(reading.owed, minus(due, pegged)),
         doubt=reading.doubt + SLIP * len(faults) + min(out_by, _MOST_DOUBT_FOR_POINTS),
     )
 
@@ -95,7 +94,7 @@ def _moved_on(reading: Reading, end: int, scores: Scores) -> Reading:
         board=scores,
         at=end,
         unpegged=(),
-        judged=reading.judged + reading.unpegged,
+        judged=reading.moments,
     )
 
 

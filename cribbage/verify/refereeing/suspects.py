@@ -46,8 +46,9 @@ def guessed(
     op, kind = ("show", Hands) if offence in _OF_THE_SHOW else ("peg", Piles)
     scoring = tuple(each for each in theory if each.op == op)
     evidence = Evidence(op, _predictor, Effort(op, 0, 0))
+    predict = _predictor(scoring)
     for ruling in filter(None, (ruling_under(theory, deal) for deal in deals)):
-        evidence.add(_observations(ruling, op, _predictor(scoring)))
+        evidence.add(_observations(ruling, op, predict))
     if not (missed := evidence.missed(scoring)):
         return flow_guesses()
     subject = kind(evidence)

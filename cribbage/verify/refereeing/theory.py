@@ -73,7 +73,7 @@ class _Search:
 
     def __init__(self, casebook: Casebook) -> None:
         self._faulty = [Replay(*each) for each in casebook.faulty]
-        self._clean = [Replay(each, ()) for each in casebook.clean]
+        self._clean = [Replay(each, ()) for each in casebook.clean.kept]
         self._found: list[Found] = []
         self._refuted: set[Mistake] = set()
 
@@ -123,13 +123,21 @@ class _Search:
         is_unproven = effect.spoiled or confirmed < LEAST_CONFIRMED
         if not effect.is_sound or (mistake.is_observed and is_unproven):
             return False
-        others = [each for each in rivals if each != mistake and not each.is_observed]
-        sample = spread(deals, 4 * _TRIAL)
-        alike = (each for each in others if _effect(each, sample) == _effect(mistake, sample))
-        self._found.append(Found(mistake, confirmed, tuple(alike)))
+        self._found.append(Found(mistake, confirmed, _alternatives(mistake, rivals, deals)))
         deals = [after or before for before, after in zip(deals, replayed, strict=True)]
         self._faulty, self._clean = deals[: len(self._faulty)], deals[len(self._faulty) :]
         return True
+
+
+def _alternatives(mistake: Mistake, rivals: list[Mistake], deals: list[Replay]) -> Theory:
+    """A record cannot tell a scorer's mistake from the same one in the loop, so that is none."""
+    others = [each for each in rivals if each != mistake and each.op == mistake.op]
+    named = [each for each in others if not each.is_observed]
+    if not named:
+        return ()
+    sample = spread(deals, 4 * _TRIAL)
+    effect = _effect(mistake, sample)
+    return tuple(each for each in named if _effect(each, sample) == effect)
 
 
 def _summaries(deal: Replay) -> list[str]:

@@ -1,6 +1,5 @@
 """The report in a terminal: diagnoses first, then examples, then the counts."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from textwrap import indent, wrap
 
@@ -63,22 +62,16 @@ def _examples(report: Report, everything: bool) -> Iterator[Iterable[str]]:
     if everything:
         yield from map(_case, bad)
         return
-    errors: dict[str, list[BadCase]] = defaultdict(list)
-    failures: list[Failure] = []
-    for case in bad:
-        if case.outcome is Outcome.ERROR:
-            errors[case.reason].append(case)
-        elif isinstance(case, Failure) and not case.batch:
-            failures.append(case)
+    errors = wording.errors_alike(bad)
+    failed = (case for case in bad if case.outcome is not Outcome.ERROR and not case.batch)
+    failures = [case for case in failed if isinstance(case, Failure)]
     shown = _plainest(report, failures)
     yield from map(_case, shown)
-    kinds_of_error = list(errors.values())[:_ERRORS_SHOWN]
+    kinds_of_error = errors[:_ERRORS_SHOWN]
     for first, *others in kinds_of_error:
         yield _case(first, f" (and {len(others):,} more like it)" if others else "")
     hidden = (
-        sum(case not in shown for case in failures)
-        + sum(map(len, errors.values()))
-        - len(kinds_of_error)
+        sum(case not in shown for case in failures) + sum(map(len, errors)) - len(kinds_of_error)
     )
     if hidden:
         yield [f"{hidden:,} more are not shown: use --all, or --html FILE."]

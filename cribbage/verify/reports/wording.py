@@ -1,5 +1,8 @@
 """The sentences that every format of the report shares. All of them are safe to print."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from msgspec import structs
 
 from cribbage.notation.house import format_settings
@@ -7,7 +10,7 @@ from cribbage.notation.text import plural, printable
 from cribbage.protocol.combinations import labels
 from cribbage.protocol.keys import Json, brief
 from cribbage.scenarios.judge import Outcome
-from cribbage.verify.report import CaseReport, Counts, Failure, Report, RuleBroken
+from cribbage.verify.report import BadCase, CaseReport, Counts, Failure, Report, RuleBroken
 
 COLUMNS = Counts.__struct_fields__
 
@@ -69,6 +72,15 @@ def facts(case: CaseReport) -> list[Fact]:
             lines += listed("Count", case.working) + rule_facts(case.rule)
         lines += [*listed("Log", case.log), ("Try", case.reproduce)]
     return [(label, printable(text)) for label, text in lines if text]
+
+
+def errors_alike(bad: Iterable[BadCase]) -> list[list[BadCase]]:
+    """The errors among these, gathered by their reason."""
+    alike: dict[str, list[BadCase]] = defaultdict(list)
+    for case in bad:
+        if case.outcome is Outcome.ERROR:
+            alike[case.reason].append(case)
+    return list(alike.values())
 
 
 def problems(report: Report) -> list[str]:
