@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _MAX_RULES_BYTES = 1_000_000
 _SAMPLE_BYTES = 1 << 16
-_PIPE_BYTES = 4096
 _MAX_LINE = 10_000
 # In place of a file, this means standard input or output.
 STANDARD = Path("-")
@@ -52,16 +51,20 @@ def read_lines(path: Path) -> Iterator[str]:
     try:
         with open(0 if is_input else path, "rb", _SAMPLE_BYTES, closefd=not is_input) as file:
             assert isinstance(file, io.BufferedReader)
-            start = file.peek()
-            # A sample could end in the middle of a character.
-            whole_lines = start if len(start) < _PIPE_BYTES else start.rpartition(b"\n")[0]
-            text = io.TextIOWrapper(file, _decoded(whole_lines, str(path)).encoding, "replace")
+            encoding = _decoded(_whole_characters(file.peek()), str(path)).encoding
+            text = io.TextIOWrapper(file, encoding, "replace")
             while line := text.readline(_MAX_LINE):
                 yield line
                 while line and not line.endswith("\n"):
                     line = text.readline(_MAX_LINE)
     except OSError as error:
         raise FileError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _whole_characters(sample: bytes) -> bytes:
+    """It is cut before an ASCII byte, at a multiple of four, which suits every encoding listed."""
+    ends = (at for at in reversed(range(0, len(sample), 4)) if sample[at] < 0x80)
+    return sample[: next(ends, 0)]
 
 
 def _decoded(data: bytes, name: str) -> "CharsetMatch":

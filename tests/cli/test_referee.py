@@ -55,10 +55,10 @@ def test_rules_that_are_given_override_the_records(cli, tmp_path):
     assert cli("referee", "-", "--rules", "house.toml", input=WRONG).returncode == 0
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_a_long_log_as_windows_saves_it(cli, tmp_path, encoding):
     noise = "thinking ♥♥♥\n" * 9000 + "x" * 50_000 + " lay North\n"
-    text = noise + WRONG.replace("TC", "\x1b[31m10♣\x1b[0m")
+    text = "\ufeff" + noise + WRONG.replace("TC", "\x1b[31m10♣\x1b[0m")
     (tmp_path / "log").write_text(text, encoding, newline="\r\n")
     assert "FAULT log:9022 " in cli("referee", "log").stdout
 
