@@ -5,6 +5,7 @@ Feature: Going out
   @rule:winning.going-out.target
   Rule: The first to reach 121 wins
     This is called going out, or pegging out. You need not land on 121 exactly: your peg stops there.
+    Each row of 30 holes is called a street, so the game is four streets and one hole more.
 
     @id:winning.going-out.with-the-crib
     Example: The crib carries the dealer past 121

@@ -53,7 +53,16 @@ def test_no_prose_is_lost():
 
 
 def test_every_rule_has_words_and_a_scenario():
-    assert all(rule.title and rule.prose and rule.scenarios for rule in BOOK.rules)
+    """Only manners may go without one, since no program shuffles or peeks."""
+    assert all(rule.title and rule.prose for rule in BOOK.rules)
+    assert all(rule.scenarios or rule.id.startswith("table.") for rule in BOOK.rules)
+
+
+def test_every_rule_of_the_table_names_its_source():
+    source = re.compile(r"\n\*Source: (ACC rules? \d|reported|old law|custom).*\*$")
+    rules = [rule for rule in BOOK.rules if rule.id.startswith("table.")]
+    assert rules
+    assert [rule.id for rule in rules if not source.search(rule.prose)] == []
 
 
 def test_every_op_and_rule_set_is_covered():
