@@ -31,10 +31,9 @@ export function board(target, sides) {
   const homeX = lastX + 22 * ahead;
   const played = upTo(target - 1).map((n) => place(n + 1));
   const holes = [[MARGIN - 30, 17], [MARGIN - 18, 17], ...played, [homeX, homeY]];
-  const turns = upTo(streets)
-    .flatMap((row) => [place(row * length + 1), place((row + 1) * length)])
-    .with(0, [MARGIN - 38, 17])
-    .with(-1, [homeX + 8 * ahead, homeY]);
+  const ends = upTo(streets).flatMap((row) => [place(row * length + 1), place((row + 1) * length)]);
+  /** @type {Point[]} */
+  const turns = [[MARGIN - 38, 17], ...ends.slice(1, -1), [homeX + 8 * ahead, homeY]];
   const dots = holes.map(([x, y]) => `M${x} ${y}h0`).join("");
   const numbers = holes.slice(2).map(([x, y], n) => {
     const isNumbered = (n + 1) % 5 === 0 || n + 1 === target;

@@ -35,7 +35,10 @@ export const countOf = (cards) => sum(cards.map(cardValue));
 /** @param {Card[]} cards @param {Card[]} gone */
 export const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
 /** @param {Card[]} cards */
-export const sorted = (cards) => cards.toSorted((a, b) => PACK.indexOf(a) - PACK.indexOf(b));
+export const sorted = (cards) => [...cards].sort((a, b) => PACK.indexOf(a) - PACK.indexOf(b));
+
+/** A copy with one item changed. @template T @param {T[]} items @param {number} place @param {T} item */
+export const replaced = (items, place, item) => items.map((old, at) => (at === place ? item : old));
 
 /** @param {Card[]} cards */
 export function checkDistinct(cards) {

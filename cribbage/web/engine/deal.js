@@ -1,6 +1,14 @@
 // One deal, from the turn of the starter to the end of the show. Each move returns a new deal.
 
-import { CribbageError, checkDistinct, countOf, isJack, nameOf, without } from "crib/engine/cards";
+import {
+  CribbageError,
+  checkDistinct,
+  countOf,
+  isJack,
+  nameOf,
+  replaced,
+  without,
+} from "crib/engine/cards";
 import { LIMIT, playable, refusal, scorePlay } from "crib/engine/play";
 import { award, resultOf, settle } from "crib/engine/result";
 import { CRIB_SIZE, keptOf, sideOf, sidesOf } from "crib/engine/rules";
@@ -42,7 +50,7 @@ export function lay(deal, card, claim = {}) {
     throw new CribbageError(`It is not the turn of whoever holds the ${nameOf(card)}.`);
   }
   if (refusal(deal.pile, card)) throw new CribbageError(refusal(deal.pile, card));
-  const held = deal.held.with(seat, without(deal.held[seat], [card]));
+  const held = replaced(deal.held, seat, without(deal.held[seat], [card]));
   const pile = [...deal.pile, card];
   /** @type {Scored} */
   const laid = { type: "laid", seat, score: scorePlay(pile, rules), card, count: countOf(pile) };

@@ -1,6 +1,6 @@
 // A whole game. It is the result of its moves, which is how it is saved and restored.
 
-import { CribbageError, checkDistinct, PACK, without } from "crib/engine/cards";
+import { CribbageError, checkDistinct, PACK, replaced, without } from "crib/engine/cards";
 import { begin, isOver, lay, show } from "crib/engine/deal";
 import { resultOf } from "crib/engine/result";
 import { sidesOf } from "crib/engine/rules";
@@ -123,8 +123,8 @@ function throwToCrib(game, seat, cards) {
     ...game,
     next: waiting.length ? "throw" : "starter",
     waiting,
-    hands: game.hands.with(seat, kept),
-    throws: game.throws.with(seat, cards),
+    hands: replaced(game.hands, seat, kept),
+    throws: replaced(game.throws, seat, cards),
     crib: [...game.crib, ...cards],
     events: [{ type: "thrown", seat, cards }],
   };

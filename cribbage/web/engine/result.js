@@ -1,5 +1,7 @@
 // Keeping score: pegging, claims, and the result.
 
+import { replaced } from "crib/engine/cards";
+
 /** @import { RuleSet } from "crib/data" */
 /** @typedef {{winner: number, skunk: string}} Result */
 
@@ -7,7 +9,7 @@ const SKUNKS = ["none", "skunk", "double-skunk", "triple-skunk"];
 
 /** A peg stops at the target. @param {number[]} scores @param {number} side @param {number} points @param {number} target */
 export const award = (scores, side, points, target) =>
-  scores.with(side, Math.min(scores[side] + points, target));
+  replaced(scores, side, Math.min(scores[side] + points, target));
 
 /**
  * What the player pegs, and what is forfeit: points missed, or a penalised excess.

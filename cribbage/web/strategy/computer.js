@@ -38,6 +38,6 @@ export function chooseCard(level, view) {
     const stuck = (1 - replies.length / unseen.length) ** opponentHolds;
     return pegs(after) + stuck * rules.points.go - (sum(replies) / unseen.length) * opponentHolds;
   }
-  const highestFirst = options.toSorted((a, b) => worth(b) - worth(a));
+  const highestFirst = [...options].sort((a, b) => worth(b) - worth(a));
   return highestFirst[rules.lowball ? options.length - 1 : 0];
 }
