@@ -1,5 +1,6 @@
 """The pack, drawn once as a sprite that each card on a page then points at."""
 
+from collections.abc import Collection
 from functools import cache
 
 from cribbage.engine.cards import PACK, Card, Rank, Suit
@@ -73,19 +74,32 @@ _BACK = (
 )
 
 
-@cache
-def sprite() -> str:
-    """Put this once in a page. A card is then `<use href="#card-5H"/>` in a 100 by 140 box."""
-    courts = "".join(
-        f'<g id="court-{rank.code}" stroke="#26221c" stroke-width=".9" stroke-linejoin="round">'
-        f"{figure}</g>"
-        for rank, figure in _COURTS.items()
+def sprite(codes: Collection[str] | None = None) -> str:
+    """Put this once in a page. A card is then `<use href="#card-5H"/>` in a 100 by 140 box.
+
+    It holds the cards with those codes, or else the whole pack. "back" is a card face down.
+    """
+    held = "".join(
+        markup
+        for name, markup in drawings().items()
+        if codes is None or any(name in (f"card-{code}", f"court-{code[0]}") for code in codes)
     )
-    cards = "".join(map(_card, PACK))
     return (
-        '<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>'
-        f'{courts}<g id="card-back">{_BLANK}{_BACK}</g>{cards}</defs></svg>'
+        '<svg width="0" height="0" style="position:absolute" aria-hidden="true">'
+        f'<defs id="sprite">{held}</defs></svg>'
     )
+
+
+@cache
+def drawings() -> dict[str, str]:
+    """Each court figure and each card, by its id."""
+    courts = {
+        f"court-{rank.code}": f'<g id="court-{rank.code}" stroke="#26221c" stroke-width=".9"'
+        f' stroke-linejoin="round">{figure}</g>'
+        for rank, figure in _COURTS.items()
+    }
+    back = {"card-back": f'<g id="card-back">{_BLANK}{_BACK}</g>'}
+    return courts | back | {f"card-{card.code}": _card(card) for card in PACK}
 
 
 def _card(card: Card) -> str:

@@ -1,19 +1,27 @@
 """The data that Python hands to the browser, so that none of it is written twice."""
 
 import json
+from functools import cache
 
 from msgspec import to_builtins
 
 from cribbage.classroom import sheets
 from cribbage.classroom.bank import banks, banks_with, topics
 from cribbage.drawing.board import PEGS
+from cribbage.drawing.cards import drawings
 from cribbage.engine.rules import RULE_SETS
+from cribbage.guide.digests import hashed_name
 from cribbage.notation import words
 from cribbage.strategy.discards import ASSUMPTION
 
 
 def data_module() -> str:
     """The module crib/data. Its types are in web/data.d.ts."""
+    return "".join(data_parts().values())
+
+
+def data_parts() -> dict[str, str]:
+    """The same, as a module for each export."""
     exports = {
         "RULE_SETS": RULE_SETS,
         "TOPICS": {
@@ -47,12 +55,25 @@ def data_module() -> str:
             "maxOwnHands": sheets.MAX_OWN_HANDS,
         },
         "ASSUMPTION": ASSUMPTION,
+        "DRAWINGS": drawings(),
+        "BANK_FILES": {name: hashed_name(name, script) for name, script in bank_scripts().items()},
     }
-    return "".join(f"export const {name} = {_json(value)};\n" for name, value in exports.items())
+    return {
+        f"crib/data/{name}": f"export const {name} = {_json(value)};\n"
+        for name, value in exports.items()
+    }
 
 
-def bank_script(number: int, topic: str) -> str:
-    return f"globalThis.cribbageBank_{number}_{topic} = {_json(banks()[number][topic].levels)};\n"
+@cache
+def bank_scripts() -> dict[str, str]:
+    """A script for each topic of each bank, by its plain name."""
+    return {
+        f"cribbage-bank-{number}-{name}.js": (
+            f"globalThis.cribbageBank_{number}_{name} = {_json(topic.levels)};\n"
+        )
+        for number, bank in banks().items()
+        for name, topic in bank.items()
+    }
 
 
 def _json(value: object) -> str:

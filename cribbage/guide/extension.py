@@ -10,8 +10,7 @@ from sphinx.errors import ExtensionError
 from sphinx.util.typing import ExtensionMetadata
 
 from cribbage.about import FEATURES, __version__
-from cribbage.drawing.cards import sprite
-from cribbage.guide import assets, directives
+from cribbage.guide import assets, directives, scripts
 from cribbage.guide.run import run_for
 from cribbage.scenarios.model import page_of
 
@@ -26,10 +25,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     for name, directive in directives.DIRECTIVES.items():
         app.add_directive(name, directive)
     app.add_role("see", directives.SeeRole())
-    app.add_css_file("cribbage.css")
-    app.add_js_file("cribbage.js", defer="defer")
+    assets.setup(app)
+    scripts.setup(app)
     app.config.templates_path.append(str(Path(__file__).with_name("theme")))
-    app.connect("builder-inited", lambda app: assets.write(Path(app.outdir, "_static")))
     app.connect("env-before-read-docs", _run_the_rulebook)
     # Any page may show any scenario, and reading them all again takes only a moment.
     app.connect("env-get-outdated", lambda app, env, *_: env.found_docs)
@@ -54,8 +52,6 @@ def _check_every_scenario_is_drawn(app: Sphinx, env: BuildEnvironment) -> None:
 def _choose_layout(
     app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> str | None:
-    if "body" in context and ("#card-" in context["body"] or "data-widget" in context["body"]):
-        context["body"] = sprite() + context["body"]
     if page.partition("/")[0] not in _TABLE_PARTS:
         return None
     del context["toctree"]  # Or the theme builds a sidebar, which is most of a page's cost.

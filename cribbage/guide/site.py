@@ -1,6 +1,5 @@
 """Builds the site into a cache, and copies it out."""
 
-import hashlib
 import os
 import shutil
 import tempfile
@@ -11,6 +10,7 @@ from pathlib import Path
 from cribbage.about import DOCS, FEATURES, PACKAGE
 from cribbage.engine.errors import CribbageError
 from cribbage.files import FileError, write_bytes, write_text
+from cribbage.guide.digests import digest
 
 MANIFEST = ".cribbage-guide"
 
@@ -81,4 +81,4 @@ def _fingerprint() -> str:
 
 
 def _digest(text: str) -> str:
-    return hashlib.sha256(os.fsencode(text)).hexdigest()[:12]
+    return digest(os.fsencode(text))

@@ -62,3 +62,7 @@ export const WORDS: {
 export const PEGS: [string, string][];
 export const SHEETS: Record<"seeds" | "maxClass" | "maxOwnHands" | "maxQuestions", number>;
 export const ASSUMPTION: string;
+/** The SVG of each card and each court figure, by its id in the sprite. */
+export const DRAWINGS: Record<string, string>;
+/** The file in _static that holds each script of questions, by its plain name. */
+export const BANK_FILES: Record<string, string>;

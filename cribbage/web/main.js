@@ -29,6 +29,7 @@ document.addEventListener("toggle", mountWidgets, true);
 addEventListener("hashchange", revealTarget);
 addEventListener("pageshow", showProgress);
 showProgress();
-await mountWidgets();
-revealTarget();
-document.body.classList.add("ready");
+mountWidgets().then(() => {
+  revealTarget();
+  document.body.classList.add("ready");
+});

@@ -1,5 +1,6 @@
 // The banks of questions, which Python writes as one plain script for each topic.
 
+import { BANK_FILES } from "crib/data";
 import { CribbageError } from "crib/engine/cards";
 
 /** @import { Card } from "crib/engine/cards" */
@@ -18,12 +19,12 @@ const loading = new Map();
  * @param {{bank: number, topic: string}} code
  */
 export function levelsOf({ bank, topic }) {
-  const name = `${bank}-${topic}`;
+  const name = BANK_FILES[`cribbage-bank-${bank}-${topic}.js`];
   const levels =
     loading.get(name) ??
     new Promise((resolve, reject) => {
       const script = document.createElement("script");
-      script.src = `${document.documentElement.dataset.content_root}_static/bank/${name}.js`;
+      script.src = `${document.documentElement.dataset.content_root}_static/${name}`;
       script.onload = () => resolve(Reflect.get(globalThis, `cribbageBank_${bank}_${topic}`));
       script.onerror = () => {
         loading.delete(name);

@@ -1,5 +1,6 @@
 // Cards on the page. The markup matches drawing/markup/cards.html, and points at the page's sprite.
 
+import { DRAWINGS } from "crib/data";
 import { cardValue, labelOf, nameOf, rankName, rankOf } from "crib/engine/cards";
 import { combinationName } from "crib/notation/saying";
 import { drawing, h } from "crib/ui/dom";
@@ -14,7 +15,19 @@ export function card(code) {
   const picture = drawing('<svg class="card" viewBox="0 0 100 140" role="img"><use/></svg>');
   picture.setAttribute("aria-label", code ? nameOf(code) : "a card face down");
   picture.firstElementChild?.setAttribute("href", `#card-${code ?? "back"}`);
+  supplyCards(picture);
   return picture;
+}
+
+/** Add to the page's sprite whatever the cards in `root` point at. @param {ParentNode} root */
+export function supplyCards(root) {
+  for (const use of root.querySelectorAll("use")) {
+    const id = use.href.baseVal.slice(1);
+    if (!(id in DRAWINGS) || document.getElementById(id)) continue;
+    const picture = drawing(`<svg>${DRAWINGS[id]}</svg>`);
+    supplyCards(picture); // A court card points at its figure.
+    document.getElementById("sprite")?.append(...picture.children);
+  }
 }
 
 /**

@@ -1,0 +1,87 @@
+"""Gives each page the scripts and the drawings of cards that it uses, and no others."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.errors import ExtensionError
+
+from cribbage.drawing.cards import sprite
+from cribbage.files import write_text
+from cribbage.guide.assets import WEB, publish
+from cribbage.guide.data import data_parts
+from cribbage.guide.linker import MAIN, Linker, LinkError, parse
+
+_PLACEHOLDER = "<!-- cribbage: scripts -->"
+_USES = re.compile(r' data-(?:widget|uses)="([^"]*)"')
+_CARDS = re.compile(r'href="#card-(\w+)"')
+_BODY = re.compile(r"<body\b[^>]*>")
+# A module of more characters than this has a script to itself, which pages then share.
+_LARGE = 20_000
+
+
+def setup(app: Sphinx) -> None:
+    app.add_event("cribbage-modules")
+    app.connect("html-page-context", _leave_room)
+    # A theme's templates may hold widgets too, so only the finished page shows what it needs.
+    app.connect("build-finished", _finish_pages)
+
+
+def add_module(app: Sphinx, name: str, source: Callable[[Sphinx], str]) -> None:
+    """Add a module such as "crib/search/index", whose source is made once every page is written."""
+    app.connect("cribbage-modules", lambda app: (name, source(app)))
+
+
+def _leave_room(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
+    context["metatags"] = context.get("metatags", "") + _PLACEHOLDER
+
+
+def _finish_pages(app: Sphinx, error: Exception | None) -> None:
+    if error or app.builder.format != "html":
+        return
+    site = Path(app.outdir)
+    try:
+        linker = _linker(dict(app.emit("cribbage-modules")))
+    except LinkError as fault:
+        raise ExtensionError(str(fault)) from None
+    shell = publish(site, "cribbage-shell.js", linker.shell())
+    for page in site.rglob("*.html"):
+        html = page.read_text("utf-8")
+        if _PLACEHOLDER not in html:
+            continue
+        path = page.relative_to(site)
+        scripts = [publish(site, *each) for each in _scripts_for(path, html, linker).items()]
+        static = "../" * (len(path.parts) - 1) + "_static"
+        tags = "".join(
+            f'<script defer data-modules src="{static}/{name}"></script>\n'
+            for name in (*scripts, shell)
+        )
+        write_text(page, _with_sprite(html.replace(_PLACEHOLDER, tags)))
+
+
+def _linker(generated: dict[str, str]) -> Linker:
+    modules = {name: parse(source, name) for name, source in (data_parts() | generated).items()}
+    for file in WEB.rglob("*.js"):
+        name = file.relative_to(WEB).with_suffix("").as_posix()
+        modules[f"crib/{name}"] = parse(file.read_text("utf-8"), str(file))
+    return Linker(modules)
+
+
+def _scripts_for(page: Path, html: str, linker: Linker) -> dict[str, str]:
+    """The text of each script that the page needs beside the shell, by its name."""
+    used = {f"crib/{name}" for names in _USES.findall(html) for name in names.split()}
+    if unknown := used - linker.modules.keys():
+        raise ExtensionError(f"The page {page} uses {min(unknown)}, which is not a module.")
+    needed = linker.needed_by(used) - linker.needed_by([MAIN])
+    large = sorted(name for name in needed if len(linker.modules[name].body) > _LARGE)
+    groups = {name.removeprefix("crib/").replace("/", "-").lower(): {name} for name in large}
+    groups["widgets"] = needed.difference(large)
+    return {f"cribbage-{name}.js": linker.script(group) for name, group in groups.items() if group}
+
+
+def _with_sprite(html: str) -> str:
+    """Even an empty one, to which widgets add the cards that they draw."""
+    cards = sprite(set(_CARDS.findall(html)))
+    return _BODY.sub(lambda tag: tag[0] + cards, html, count=1)
