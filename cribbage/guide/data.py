@@ -56,7 +56,7 @@ def data_parts() -> dict[str, str]:
         },
         "ASSUMPTION": ASSUMPTION,
         "DRAWINGS": drawings(),
-        "BANK_FILES": {name: hashed_name(name, script) for name, script in bank_scripts().items()},
+        "BANK_FILES": bank_files(),
     }
     return {
         f"crib/data/{name}": f"export const {name} = {_json(value)};\n"
@@ -74,6 +74,10 @@ def bank_scripts() -> dict[str, str]:
         for number, bank in banks().items()
         for name, topic in bank.items()
     }
+
+
+def bank_files() -> dict[str, str]:
+    return {name: hashed_name(name, script) for name, script in bank_scripts().items()}
 
 
 def _json(value: object) -> str:

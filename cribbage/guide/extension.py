@@ -10,7 +10,7 @@ from sphinx.errors import ExtensionError
 from sphinx.util.typing import ExtensionMetadata
 
 from cribbage.about import FEATURES, __version__
-from cribbage.guide import assets, directives, scripts
+from cribbage.guide import assets, directives, offline, scripts
 from cribbage.guide.run import run_for
 from cribbage.scenarios.model import page_of
 
@@ -27,6 +27,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_role("see", directives.SeeRole())
     assets.setup(app)
     scripts.setup(app)
+    offline.setup(app)
     app.config.templates_path.append(str(Path(__file__).with_name("theme")))
     app.connect("env-before-read-docs", _run_the_rulebook)
     # Any page may show any scenario, and reading them all again takes only a moment.

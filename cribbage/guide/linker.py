@@ -60,7 +60,12 @@ def parse(source: str, file: str) -> Module:
             'import * as a and import(), all from "crib/…", and export const, function and class.'
         )
     imports = (Import(each["module"], _bound(each), place(each)) for each in _IMPORT.finditer(code))
-    return Module(tuple(imports), tuple(_EXPORT.findall(code)), re.sub(r"\n+", "\n", body).strip())
+    return Module(tuple(imports), tuple(_EXPORT.findall(code)), stripped(body))
+
+
+def stripped(source: str) -> str:
+    """Without the comments, indents and blank lines, which only people need."""
+    return re.sub(r"\n+", "\n", _FOR_READERS.sub("", source)).strip()
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -99,7 +104,7 @@ class Linker:
 
     def shell(self) -> str:
         """The script that runs crib/main. It must be the last on the page."""
-        return self.script(self.needed_by([MAIN])) + parse(_LOADER.read_text("utf-8"), "").body
+        return self.script(self.needed_by([MAIN])) + stripped(_LOADER.read_text("utf-8"))
 
     def _visit(self, name: str, importers: tuple[str, ...]) -> set[str]:
         if name not in self._needs:

@@ -43,8 +43,9 @@ def copy_site(site: Path, out: Path) -> None:
         if (out / name).exists():
             raise FileError(f"{out / name} is not the guide's to replace: choose another folder.")
     write_text(manifest, "".join(f"{name}\n" for name in sorted(ours | files.keys())))
-    for name, file in files.items():
-        write_bytes(out / name, file.read_bytes())
+    # The folder may be live, so a file goes in before any that names it.
+    for name in sorted(files, key=lambda name: (name == "worker.js", name.endswith(".html"))):
+        write_bytes(out / name, files[name].read_bytes())
 
 
 def _build(site: Path) -> None:

@@ -1,5 +1,6 @@
 // Brings each widget on the page to life. Without script, its fallback shows.
 
+import { keepOffline } from "crib/store/offline";
 import { h } from "crib/ui/dom";
 import { showProgress } from "crib/ui/progress";
 
@@ -29,6 +30,7 @@ document.addEventListener("toggle", mountWidgets, true);
 addEventListener("hashchange", revealTarget);
 addEventListener("pageshow", showProgress);
 showProgress();
+keepOffline();
 mountWidgets().then(() => {
   revealTarget();
   document.body.classList.add("ready");

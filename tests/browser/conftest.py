@@ -62,7 +62,7 @@ def visit(chromium, addresses, scheme):
 
     def new_page(script="", **options):
         options = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "reduce", **options}
-        page = chromium.new_page(**options)
+        page = chromium.new_page(service_workers="block", **options)
         page.set_default_timeout(15_000)
         page.add_init_script(f"if (location.href !== 'about:blank') {{{QUICK_AND_SEEDED}{script}}}")
         page.on("pageerror", lambda error: complaints.append(error))
