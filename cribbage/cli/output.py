@@ -1,7 +1,14 @@
-"""Cards and scores as JSON. Cards that were typed without suits are written without them."""
+"""What the card commands print. Cards that were typed without suits are written without them."""
+
+import click
 
 from cribbage.engine.cards import Card
 from cribbage.engine.score import Score
+
+
+def warn(doubt: str) -> None:
+    if doubt:
+        click.echo(doubt, err=True)
 
 
 def card_json(card: Card, suited: bool) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cribbage.cli.options import PATH, cards_argument, json_option, read_hands, rules_option
-from cribbage.cli.output import card_json, score_json
+from cribbage.cli.output import card_json, score_json, warn
 from cribbage.engine.rules import RuleSet
 from cribbage.notation.reading import TypedHand, format_cards, read_hand
 from cribbage.notation.saying import name_of, say_count
@@ -31,6 +31,7 @@ def score(cards: str, crib: bool, file: Path | None, rules: RuleSet, as_json: bo
         )
     if file is None:
         typed = read_hand(cards, crib, rules)
+        warn(typed.doubt)
         print(json.dumps(_hand_json(typed)) if as_json else _hand_text(typed))
         return 0
     found = read_hands(file, crib, rules)

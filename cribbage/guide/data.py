@@ -12,7 +12,7 @@ from cribbage.drawing.cards import drawings
 from cribbage.engine.rules import RULE_SETS
 from cribbage.guide.digests import hashed_name
 from cribbage.notation import words
-from cribbage.strategy.discards import ASSUMPTION
+from cribbage.strategy.discards import ASSUMPTION, WITHOUT_SUITS
 
 
 def data_module() -> str:
@@ -45,7 +45,10 @@ def data_parts() -> dict[str, str]:
             "pause": words.PAUSE,
             "gap": words.GAP,
             "invisible": words.INVISIBLE,
+            "phrases": words.PHRASES,
+            "numberFirst": words.NUMBER_FIRST,
             "how": words.HOW,
+            "doubt": words.DOUBT,
         },
         "PEGS": PEGS,
         "SHEETS": {
@@ -55,6 +58,7 @@ def data_parts() -> dict[str, str]:
             "maxOwnHands": sheets.MAX_OWN_HANDS,
         },
         "ASSUMPTION": ASSUMPTION,
+        "WITHOUT_SUITS": WITHOUT_SUITS,
         "DRAWINGS": drawings(),
         "BANK_FILES": bank_files(),
     }

@@ -30,7 +30,10 @@ _YES, _NO = ("yes", "y", "true", "1", "x", "crib", "box"), ("", "no", "n", "fals
 
 @dataclass
 class HandList:
-    """Hands by line number. Every other line that is not blank is in `notes` or `errors`."""
+    """Hands by line number. Every other line that is not blank is in `notes` or `errors`.
+
+    A hand that may have been misread has a note too.
+    """
 
     hands: dict[int, TypedHand] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -53,7 +56,9 @@ def read_list(text: str, crib: bool, rules: RuleSet) -> HandList:
             found.notes.append(note)
             continue
         try:
-            found.hands[line] = read_hand(_arranged(cells, header), crib, rules)
+            typed = found.hands[line] = read_hand(_arranged(cells, header), crib, rules)
+            if typed.doubt:
+                found.notes.append(f"{quoted}: {typed.doubt}")
         except CribbageError as error:
             comment = cells[0].startswith("#")
             title = not (found.hands or found.errors or header)

@@ -1,7 +1,9 @@
-"""Reads cards, and hands with their starters, from typed text."""
+"""Reads cards from typed text: a hand with its starter, the cards dealt, or a play."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from cribbage.engine.cards import Card, Cards, Rank, Suit, check_distinct
@@ -11,20 +13,45 @@ from cribbage.engine.score import Kind, Score
 from cribbage.engine.scorer import score_hand
 from cribbage.notation.text import plural
 from cribbage.notation.tokens import Face, tokens, unreadable
-from cribbage.notation.words import HOW
+from cribbage.notation.words import DOUBT, HOW, NUMBER_FIRST
 
 
 class Reading(NamedTuple):
-    """Cards in the order typed. If only ranks were typed, the suits are stand-ins."""
+    """Cards in the order typed. If only ranks were typed, the suits are stand-ins.
+
+    Each mark comes with its place, which is the number of cards before it. `doubt` is a warning
+    for the typist, if the text could have meant something else.
+    """
 
     cards: Cards
     suited: bool
-    crib: bool
-    starter: Card | None
+    marks: list[tuple[str, int]]
+    doubt: str
+
+    def places(self, mark: str) -> set[int]:
+        return {place for each, place in self.marks if each == mark}
+
+    @property
+    def starter(self) -> Card | None:
+        if self.places("go"):
+            raise unreadable("go")
+        place = _starter_place(self.marks, len(self.cards))
+        return None if place is None else self.cards[place]
 
     @property
     def starter_last(self) -> Cards:
-        return tuple(sorted(self.cards, key=lambda card: card == self.starter))
+        starter = self.starter
+        return tuple(sorted(self.cards, key=lambda card: card == starter))
+
+    @property
+    def count_ends(self) -> set[int]:
+        """The places in a play at which a count was ended, by "go" or by a bar."""
+        gaps, ends = set(range(1, len(self.cards))), self.places("go")
+        for bar in "|/":
+            # Bars between all the cards only part them.
+            if not gaps <= ends | self.places(bar):
+                ends |= gaps & self.places(bar)
+        return ends
 
 
 class TypedHand(NamedTuple):
@@ -35,6 +62,7 @@ class TypedHand(NamedTuple):
     crib: bool
     suited: bool
     rules: RuleSet
+    doubt: str = ""
 
     @property
     def score(self) -> Score:
@@ -69,6 +97,14 @@ def read_cards(text: str) -> Reading:
     return reading
 
 
+def read_before_starter(text: str) -> Reading:
+    """Cards as they were dealt or laid, among which the starter has no place."""
+    reading = read_cards(text)
+    if reading.places("starter"):
+        raise UnreadableCardsError("The starter plays no part in this, so leave it out.")
+    return reading
+
+
 def _reading(text: str) -> Reading:
     faces: list[Face] = []
     marks: list[tuple[str, int]] = []
@@ -77,30 +113,26 @@ def _reading(text: str) -> Reading:
             faces.append(token)
         else:
             marks.append((token, len(faces)))
-    cards = _cards(faces)
-    starter = _starter_place(marks, len(cards))
-    return Reading(
-        cards,
-        suited=all(face.suit for face in faces),
-        crib=any(mark == "crib" for mark, _ in marks),
-        starter=None if starter is None else cards[starter],
-    )
+    suited = all(face.suit for face in faces)
+    doubt = DOUBT if not suited and re.match(NUMBER_FIRST, text) else ""
+    return Reading(_cards(faces), suited, marks, doubt)
 
 
 def read_hand(text: str, crib: bool = False, rules: RuleSet = SIX_CARD) -> TypedHand:
     reading = read_cards(text)
-    crib = crib or reading.crib
+    marked = reading.starter
+    crib = crib or bool(reading.places("crib"))
     size = CRIB_SIZE if crib else rules.kept
     given = len(reading.cards)
     what = rules.crib_word if crib else "hand"
     needs = f"a {rules.label} {what} needs {size + 1} cards, {size} and the {rules.starter_word}"
-    if given == size and reading.starter is None:
+    if given == size and marked is None:
         raise CardCountError(f"The {rules.starter_word} is missing: {needs}.")
     if given != size + 1:
         hint = " (to choose a throw, use `cribbage discard`)" if given == rules.dealt else ""
         raise CardCountError(f"Found {plural(given, 'card')}, but {needs}{hint}.")
     *hand, starter = reading.starter_last
-    return TypedHand(tuple(hand), starter, crib, reading.suited, rules)
+    return TypedHand(tuple(hand), starter, crib, reading.suited, rules, reading.doubt)
 
 
 def _cards(faces: list[Face]) -> Cards:
@@ -122,14 +154,15 @@ def _cards(faces: list[Face]) -> Cards:
 
 
 def _starter_place(marks: list[tuple[str, int]], size: int) -> int | None:
-    """Which card the marks single out. A mark's place is the number of cards before it."""
+    """Which card the marks single out."""
     named = {place for mark, place in marks if mark == "starter"}
     if len(named) > 1:
         raise UnreadableCardsError("The starter is named twice, and there is only one.")
     if named and size:
         place = named.pop()
         # The word may follow its card, as in "5D (cut) 5H 5C 5S JD".
-        return place - 1 if place == size or (place == 1 and size > 2) else place
+        follows = (("is", place), ("starter", place)) in pairwise(marks) and place > 0
+        return place - 1 if follows or place == size or (place == 1 and size > 2) else place
     bracketed = [place for mark, place in marks if mark == "(" and (")", place + 1) in marks]
     if len(bracketed) == 1:
         return bracketed[0]

@@ -23,8 +23,10 @@ class Face(NamedTuple):
 
 
 def tokens(text: str) -> list[Face | str]:
-    """The faces in `text`, among the marks starter, crib, hand, |, comma, ( and )."""
+    """The faces in `text`, among the marks that are the values of `words.MARKS`."""
     found: list[Face | str] = []
+    for pattern, word in words.PHRASES.items():
+        text = re.sub(pattern, rf"\g<1>{word}", text)
     for word in split_words(text):
         for token in read_word(word):
             whole = _join(found[-1], token) if found else None

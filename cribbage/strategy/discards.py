@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from math import comb
 
@@ -14,6 +14,10 @@ from cribbage.engine.totals import hand_points, rank_points
 ASSUMPTION = (
     "Every card that you cannot see is taken to be equally likely, as the starter and in the crib. "
     "Real opponents choose their throws, and points in the play are left out."
+)
+WITHOUT_SUITS = (
+    "No suits were given, so flush and nobs are left out of the hand and the crib. "
+    "Fifteens, pairs and runs are exact."
 )
 
 
@@ -45,9 +49,7 @@ def rank_discards(
     Each card that is not among them is taken to be equally likely, as starter and in the crib.
     """
     rules, dealt = rule_set(rules), tuple(cards)
-    check_distinct(dealt)
-    if len(dealt) != rules.dealt:
-        raise CardCountError(f"The {rules.label} game deals {rules.dealt} cards, not {len(dealt)}.")
+    _check_dealt(dealt, rules)
     unseen = without(PACK, dealt)
     crib = _Crib(unseen, rules)
     throws = []
@@ -61,6 +63,22 @@ def rank_discards(
         ways = crib.ways
         throws.append(Throw(thrown, kept, in_hand / ways, in_crib / ways, value / ways, by_starter))
     return sorted(throws, key=lambda throw: throw.value, reverse=not rules.lowball)
+
+
+def rank_discards_without_suits(dealt: Cards, own_crib: bool, rules: RuleSet) -> list[Throw]:
+    """The same with no flush or nobs, so that throws of the same ranks are one throw."""
+    _check_dealt(dealt, rules)
+    suitless = replace(rules, points=replace(rules.points, flush=0, nobs=0))
+    by_ranks: dict[int, Throw] = {}
+    for throw in rank_discards(dealt, own_crib, suitless):
+        by_ranks.setdefault(sum(card.key for card in throw.thrown), throw)
+    return list(by_ranks.values())
+
+
+def _check_dealt(dealt: Cards, rules: RuleSet) -> None:
+    check_distinct(dealt)
+    if len(dealt) != rules.dealt:
+        raise CardCountError(f"The {rules.label} game deals {rules.dealt} cards, not {len(dealt)}.")
 
 
 class _Crib:

@@ -56,12 +56,16 @@ export const WORDS: {
   pause: string;
   gap: string;
   invisible: string;
+  phrases: Record<string, string>;
+  numberFirst: string;
   how: string;
+  doubt: string;
 };
 /** Each side's peg: its shape and its colour. */
 export const PEGS: [string, string][];
 export const SHEETS: Record<"seeds" | "maxClass" | "maxOwnHands" | "maxQuestions", number>;
 export const ASSUMPTION: string;
+export const WITHOUT_SUITS: string;
 /** The SVG of each card and each court figure, by its id in the sprite. */
 export const DRAWINGS: Record<string, string>;
 /** The file in _static that holds each script of questions, by its plain name. */

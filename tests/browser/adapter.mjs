@@ -8,23 +8,31 @@ import { SIX_CARD } from "crib/engine/rules";
 import { stacked } from "crib/engine/setup";
 import { scoreHand } from "crib/engine/show";
 import { viewOf } from "crib/engine/view";
-import { readHand, scoreTyped } from "crib/notation/reading";
+import { pickDealt, pickHeld, pickLaid } from "crib/notation/picking";
+import { countEnds, parseCards, readCards, readHand, scoreTyped } from "crib/notation/reading";
 import { sayCount } from "crib/notation/saying";
 import { resume } from "crib/pages/game/session";
 import { answer } from "crib/protocol/ops";
 import { census } from "crib/strategy/census";
 import { chooseCard, chooseThrow } from "crib/strategy/computer";
-import { rankDiscards } from "crib/strategy/discards";
+import { rankDiscards, rankDiscardsWithoutSuits } from "crib/strategy/discards";
 
+const PICKS = { counter: pickHeld, discard: pickDealt, pegging: pickLaid };
 const EXTRA = {
   read: ({ text }) => {
     const typed = readHand(text, false, SIX_CARD);
-    const { hand, starter, crib, suited } = typed;
-    return { hand, starter, crib, suited, said: sayCount(scoreTyped(typed)) };
+    const { hand, starter, crib, suited, doubt } = typed;
+    return { hand, starter, crib, suited, doubt, said: sayCount(scoreTyped(typed)) };
   },
+  parse: ({ text }) => ({ cards: parseCards(text) }),
+  ends: ({ text }) => ({ ends: countEnds(readCards(text)) }),
+  pick: ({ tool, text, taps }) => ({
+    text: taps.reduce((typed, card) => PICKS[tool](typed, card, false, SIX_CARD), text),
+  }),
   say: (holding) => ({ said: sayCount(scoreHand(holding)) }),
   census: ({ crib, rules }) => ({ hands: census(crib, rules) }),
   discards: ({ dealt, own, rules }) => ({ throws: rankDiscards(dealt, own, rules) }),
+  suitless: ({ dealt, own, rules }) => ({ throws: rankDiscardsWithoutSuits(dealt, own, rules) }),
   board: ({ target, sides }) => ({ svg: board(target, sides) }),
   resume: ({ stored }) => ({ scores: resume(stored).positions.map((game) => game.scores) }),
   replay,

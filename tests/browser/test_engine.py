@@ -1,6 +1,7 @@
 """The browser's engine, run by node and held to Python's."""
 
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from cribbage import (
     RULE_SETS,
     CribbageError,
     census,
+    parse_cards,
     parse_rules,
     rank_discards,
     say_count,
@@ -17,11 +19,12 @@ from cribbage import (
 )
 from cribbage.drawing.board import board
 from cribbage.engine.cards import codes
-from cribbage.notation.reading import read_hand
+from cribbage.notation.reading import read_cards, read_hand
 from cribbage.scenarios.reader import the_rulebook
+from cribbage.strategy.discards import rank_discards_without_suits
 from tests.browser.node import ask
 from tests.games import by_brute_force, random_rules
-from tests.notation.typed import TYPED
+from tests.notation.typed import DOUBTFUL, PLAYS, TYPED
 
 pytestmark = pytest.mark.slow
 LOWBALL = parse_rules("lowball = true")
@@ -85,9 +88,11 @@ def test_it_draws_pythons_board_for_any_target(node):
     ]
 
 
-def test_it_reads_and_says_hands_as_python_does(node):
+def with_slips(texts):
+    """Each text, and a hundred mistypings of it."""
     random = Random(1)
-    pieces = [*"015jAhS♥🂵🂼|,()[]x\t", "10", "cut", "crib", "hand", "of", "five", " - "]
+    pieces = [*"015jAhS♥🂵🂼|/+,.()[]x\t", "10", "cut", "crib", "hand", "of", "five", " - "]
+    pieces += [" go ", " is ", " a ", " as ", " with ", "'s "]
 
     def spoiled(text):
         for _ in range(random.randint(1, 3)):
@@ -95,7 +100,12 @@ def test_it_reads_and_says_hands_as_python_does(node):
             text = text[:at] + random.choice(pieces) + text[at + random.randint(0, 2) :]
         return text
 
-    texts = [*TYPED, *(spoiled(text) for text in TYPED for _ in range(100))]
+    return [*texts, *(spoiled(text) for text in texts for _ in range(100))]
+
+
+def test_it_reads_and_says_hands_as_python_does(node):
+    random = Random(1)
+    texts = with_slips([*TYPED, *DOUBTFUL])
     texts += [" ".join(codes(random.sample(PACK[:28], 5))) for _ in range(500)]
     for text, reply in zip(texts, ask(node, "read", [{"text": t} for t in texts]), strict=True):
         try:
@@ -105,7 +115,39 @@ def test_it_reads_and_says_hands_as_python_does(node):
         else:
             cards = {"hand": list(codes(typed.hand)), "starter": typed.starter.code}
             facts = {"crib": typed.crib, "suited": typed.suited, "said": say_count(typed.score)}
-            assert reply == cards | facts, text
+            assert reply == cards | facts | {"doubt": typed.doubt}, text
+
+
+def test_it_orders_cards_and_ends_counts_as_python_does(node):
+    def unless_refused(read, text):
+        with suppress(CribbageError):
+            return read(text)
+
+    texts = with_slips(["5D, 5H 5C 5S", *TYPED, *PLAYS])
+    requests = [{"text": text} for text in texts]
+    replies = zip(texts, ask(node, "parse", requests), ask(node, "ends", requests), strict=True)
+    for text, parsed, ended in replies:
+        cards, reading = unless_refused(parse_cards, text), unless_refused(read_cards, text)
+        assert parsed.get("cards") == (cards and list(codes(cards))), text
+        assert set(ended.get("ends", [])) == (reading.count_ends if reading else set()), text
+
+
+def test_a_tap_on_the_pack_keeps_what_was_typed(node):
+    picks = {
+        ("counter", "", "5H 5C 5S JD 5D"): "5♥ 5♣ 5♠ J♦ cut 5♦",
+        ("counter", "5H 5C 5S JD 5D", "5C 6C"): "5♥ 5♠ J♦ 6♣ cut 5♦",
+        ("counter", "5H 5C 5S JD 5D", "6C 5C"): "5♥ 5♠ J♦ 6♣ cut 5♦",
+        ("counter", "5H 5C 5S JD 5D", "5D 6C"): "5♥ 5♣ 5♠ J♦ cut 6♣",
+        ("counter", "5H 5C 5S JD 5D", "6C 5D"): "5♥ 5♣ 5♠ J♦ cut 6♣",
+        ("counter", "cut 5D 5H 5C 5S JD", "5H 6C"): "5♣ 5♠ J♦ 6♣ cut 5♦",
+        ("counter", "Box: 2H (QC) 4H 6H 8H", "2H 3H"): "Box 4♥ 6♥ 8♥ 3♥ cut Q♣",
+        ("counter", "starter is 5D", "5H 5C 5S JD"): "5♥ 5♣ 5♠ J♦ starter 5♦",
+        ("counter", "what?", "5H"): "5♥",
+        ("discard", "5D, 5H 5C", "5H 6C"): "5♦ 5♣ 6♣",
+        ("pegging", "KC 8D 7H | 2C 2D", "8D 2S"): "K♣ 7♥ go 2♣ 2♦ 2♠",
+    }
+    requests = [{"tool": tool, "text": text, "taps": taps.split()} for tool, text, taps in picks]
+    assert [reply["text"] for reply in ask(node, "pick", requests)] == list(picks.values())
 
 
 def test_it_values_throws_as_python_does(node):
@@ -123,6 +165,12 @@ def test_it_values_throws_as_python_does(node):
             for t in rank_discards(*deal)
         ]
         keys = ("thrown", "hand", "crib", "value", "low", "high")
+        assert [tuple(each[key] for key in keys) for each in reply["throws"]] == ours
+    for deal, reply in zip(deals, ask(node, "suitless", requests), strict=True):
+        ours = [
+            ([card.rank.code for card in t.thrown], t.hand, t.crib, t.value, t.low, t.high)
+            for t in rank_discards_without_suits(*deal)
+        ]
         assert [tuple(each[key] for key in keys) for each in reply["throws"]] == ours
 
 

@@ -15,7 +15,6 @@ MARKUP = "<img src=x onerror=alert(1)>"
 @both_schemes
 def test_the_hand_counter_and_its_link(visit):
     page = visit("play/counter.html")
-    press(page, "Clear")
     page.get_by_text("Pick cards from the pack").click()
     for name in ("two of hearts", "four of hearts", "six of hearts", "eight of hearts"):
         press(page, name)
@@ -30,6 +29,29 @@ def test_the_hand_counter_and_its_link(visit):
     ]
     page.get_by_label("Your cards").fill("7 7 7 2 K")
     assert "Three of a kind is six" in page.locator(".total").inner_text()
+
+
+def test_a_swap_in_the_pack_keeps_the_crib_and_its_starter(visit):
+    page = visit("play/counter.html#cards=cut QC, crib 2H 4H 6H 8H")
+    page.get_by_text("Pick cards from the pack").click()
+    press(page, "two of hearts")
+    press(page, "ten of hearts")
+    assert cards_on(page, ".felt") == ["4H", "6H", "8H", "TH", "QC"]
+    assert page.locator(".felt .label").all_inner_texts() == ["Crib", "Starter"]
+
+
+def test_the_tools_take_cards_as_books_write_them(visit):
+    page = visit("play/discard.html#cards=5-5-6-7-J-K")
+    assert "flush and nobs are left out" in page.locator(".result").inner_text()
+    assert page.locator(".ranking summary").count() == 11
+    assert page.locator(".ranking summary").first.inner_text().split()[:2] == ["6", "7"]
+    page.get_by_label("Show").select_option("test")
+    assert cards_on(page) == ["5C", "5D", "6H", "7S", "JC", "KD"]
+    page = visit("play/pegging.html#cards=K 8 7 | 2 2")
+    rows = [row.split()[:2] for row in page.locator("tbody tr").all_inner_texts()]
+    assert rows[2:] == [["7", "25"], ["Go", "1"], ["2", "2"], ["2", "4"]]
+    page = visit("play/counter.html#cards=4 4686")
+    assert "read as a card" in page.locator(".result").inner_text()
 
 
 @both_schemes

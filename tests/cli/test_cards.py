@@ -2,8 +2,11 @@ import json
 import subprocess
 
 import pytest
+from click.testing import CliRunner
 
+from cribbage.cli.peg import peg
 from tests.conftest import CRIBBAGE
+from tests.notation.typed import PLAYS
 
 
 def test_score_as_json(cli):
@@ -43,6 +46,34 @@ def test_peg_starts_again_after_31(cli):
     assert "fifteen for 2 and run of three for 3" in cli("peg", "4C", "6D", "5H").stdout
 
 
+@pytest.mark.parametrize(("text", "counts"), PLAYS.items())
+def test_a_go_or_a_bar_begins_a_new_count(text, counts):
+    plays = json.loads(CliRunner().invoke(peg, [text, "--json"]).stdout)["plays"]
+    assert tuple(play["count"] for play in plays) == counts
+
+
+def test_a_go_pegs_one_unless_the_count_is_31():
+    text = "K Q 9 2 go J 8 8 go 8 go"
+    plays = json.loads(CliRunner().invoke(peg, [text, "--json"]).stdout)["plays"]
+    assert [play["go"] for play in plays] == [0, 0, 0, 0, 0, 0, 1, 1]
+    assert [play["points"] for play in plays] == [0, 0, 0, 2, 0, 0, 2, 0]
+    assert CliRunner().invoke(peg, [text]).stdout.count("1  for the last card") == 2
+
+
+@pytest.mark.parametrize(("command", "text"), [("score", "4 4686"), ("discard", "5 4686K")])
+def test_a_count_before_the_cards_is_warned_of(cli, command, text):
+    assert "number at the start is read as a card" in cli(command, text).stderr
+
+
+def test_discard_with_ranks_alone(cli):
+    ranked = json.loads(cli("discard", "5 5 6 7 J K", "--json").stdout)
+    best = ranked["throws"][0]
+    assert (len(ranked["throws"]), best["thrown"], best["by_starter"]["5"]) == (11, ["6", "7"], 20)
+    said = cli("discard", "A-2-7-9-J-Q").stdout
+    assert said.startswith("A 2 7 9 J Q, throwing")
+    assert "flush and nobs are left out" in said
+
+
 def test_discard(cli):
     ranked = json.loads(cli("discard", "6H 7S 8D 9S AD 4D", "--their-crib", "--json").stdout)
     best = ranked["throws"][0]
@@ -62,6 +93,9 @@ def test_discard(cli):
         (["score", "--file", "-"], "no hands"),
         (["score", "--nonsense"], "--nonsense"),
         (["peg", "KC QD 8H 5S"], "from 28 to 33"),
+        (["peg", "4 6 5 cut 7"], "starter plays no part"),
+        (["discard", "5H 5C 5S JD 6D cut 7C"], "starter plays no part"),
+        (["discard", "5 5"], "six-card game deals 6 cards, not 2"),
         (["discard", "5H 5C"], "deals 6 cards, not 2"),
         (["init", "cobol"], "python"),
         (["shuffle"], "shuffle"),

@@ -56,6 +56,11 @@ def test_lines_keep_their_numbers_below_a_cell_of_two_lines():
     assert found.errors[0].startswith("Line 5: ")
 
 
+def test_a_count_before_the_cards_is_noted():
+    [note] = read("J5555\n4 4686").notes
+    assert note.startswith("Line 2 (4 4686): The number at the start is read as a card.")
+
+
 def test_a_crib_column():
     found = read("Hand,Starter,Crib?\n2H 4H 6H 8H,QC,yes\n2H 4H 6H 8H,QC,\n2H 4H 6H 8H,QC,maybe")
     assert [typed.score.points for typed in found.hands.values()] == [0, 4]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cribbage import PACK, CribbageError, format_cards, parse_cards, say_count
 from cribbage.notation.reading import read_hand
-from tests.notation.typed import TYPED
+from tests.notation.typed import DOUBTFUL, TYPED
 
 
 @pytest.mark.parametrize(("text", "result"), TYPED.items())
@@ -17,6 +17,11 @@ def test_hands_as_people_type_them(text, result):
     else:
         with pytest.raises(CribbageError, match=re.escape(result)):
             read_hand(text)
+
+
+@pytest.mark.parametrize(("text", "doubtful"), DOUBTFUL.items())
+def test_a_number_that_may_be_no_card_is_warned_of(text, doubtful):
+    assert bool(read_hand(text).doubt) == doubtful
 
 
 @given(st.lists(st.sampled_from(PACK), unique=True))

@@ -1,5 +1,6 @@
-"""Hands as people type them, with their score or part of the error, for both engines."""
+"""Cards as people type them, and what they mean, for both engines."""
 
+# Hands, with their score or part of the error.
 TYPED = {
     **dict.fromkeys(
         [
@@ -17,6 +18,18 @@ TYPED = {
             "5H 5C 5S JD 5D (starter)",
             "5D (cut) 5H 5C 5S JD",
             "starter: 5D, hand: 5H 5C 5S JD",
+            "5H 5C 5S JD, starter is 5D",
+            "5H 5C 5S JD and the cut was a 5D.",
+            "5H 5C 5S JD, the starter's 5D",
+            "5H 5C 5S JD with a 5D cut",
+            "5H 5C 5S JD with a starter of 5D",
+            "5h 5c 5s jd with 5d as the starter",
+            "5H 5C 5S JD plus 5D",
+            "5H 5C 5D is the starter, 5S JD",
+            "5H 5C 5S 5D as starter, JD",
+            "5D is the starter and my hand is 5H 5C 5S JD",
+            "The flip is 5D. I have 5H 5C 5S JD in my hand!",
+            "my hand is 5H 5C 5S JD 5D",
             "[5D] 5H 5C 5S JD",
             "5D: 5H 5C 5S JD",
             "5D - 5H 5C 5S JD",
@@ -42,6 +55,12 @@ TYPED = {
     **dict.fromkeys(["QH QD KS JC 10C", "QH QD KS JC TC", "QHQDKSJC10C", "QH QD KS JC 0C"], 11),
     "1D 4D 2H 3C 10C": 8,
     "6-7-8-9-10": 9,
+    **dict.fromkeys(["1 2 3 4 5", "1-2-3-4-5", "hand a 2 3 4 cut 5", "2 3 4 5 and a"], 7),
+    "hand is a 2 3 4 with a 5": 7,
+    **dict.fromkeys(
+        ["2h 3h 4h js as starter", "2H 3H 4H JS with a of spades", "2H 3H 4H JS, cut is A S"], 9
+    ),
+    "2H 4H 6H 8H are in the crib, cut is QC": 0,
     "J5555": 28,
     "5 5 5 10 5": 28,
     "🂾 🃍 🂽 🃛 🃊": 10,
@@ -57,10 +76,28 @@ TYPED = {
     "10555": "starter is missing",
     "5 5 5 12": "'12'",
     "two 5s, two 6s, 4": "every card a suit, or none",
-    "my hand is 5H 5C 5S JD 5D": "'my'",
+    "5H 5C 5S JD not 5D": "'not'",
+    "5H 5C 5S JD go 5D": "'go' is not a card",
+    "5 5 5 1 0": "'0'",
     "5H 5C | 5S JD 5D": "unclear which card",
     "cut 5H 5C 5S JD cut 5D": "named twice",
     "constructor __proto__": "'constructor'",
     "hearts": "'hearts'",
     "": "Found 0 cards",
+}
+# Whether the number at the start may be no card.
+DOUBTFUL = {
+    **dict.fromkeys(["4 4686", "4,4686", "10\tJ555", "1. 5 5 5 J", "2) 5 5 5 J", "5 J555"], True),
+    **dict.fromkeys(["4686 4", "44686", "4 4 6 8 6", "cut 4 4686", "J 5555", "4 10 5 5 5"], False),
+}
+# Plays, with the count after each card.
+PLAYS = {
+    **dict.fromkeys(
+        ["10 Q K go K", "10, Q, K, Go! K", "10 Q K | K", "10 Q K / K", "10/Q/K | K", "TQK (go) K"],
+        (10, 20, 30, 10),
+    ),
+    **dict.fromkeys(["K 8 7 | 2 2", "K|8|7 go 2|2", "K 8 7 go go 2 2"], (10, 18, 25, 2, 4)),
+    **dict.fromkeys(["4|6|5", "| 4 6 5 |", "4C/6D/5H", "4 6 + 5", "4, 6 5"], (4, 10, 15)),
+    "K Q 9 2 go 2": (10, 20, 29, 31, 2),
+    "K Q 9 go J 8 7 | 1": (10, 20, 29, 10, 18, 25, 1),
 }

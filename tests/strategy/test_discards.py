@@ -3,7 +3,17 @@ from statistics import fmean
 
 import pytest
 
-from cribbage import PACK, RULE_SETS, CardCountError, hand_points, parse_cards, rank_discards
+from cribbage import (
+    PACK,
+    RULE_SETS,
+    CardCountError,
+    hand_points,
+    parse_cards,
+    rank_discards,
+    score_hand,
+)
+from cribbage.notation.reading import read_cards
+from cribbage.strategy.discards import rank_discards_without_suits
 from tests import brute
 
 
@@ -34,6 +44,22 @@ def test_values_match_trying_every_starter_and_crib(rules, dealt, thrown):
     assert [throw.hand, throw.crib, throw.value] == pytest.approx(
         [fmean(hands), crib, fmean(hands) - crib]
     )
+
+
+@pytest.mark.slow
+def test_without_suits_the_values_are_those_of_fifteens_pairs_and_runs():
+    dealt = read_cards("J 5 5 6 7 K").cards
+    throws = rank_discards_without_suits(dealt, True, RULE_SETS["six-card"])
+    [throw] = [each for each in throws if [card.value for card in each.thrown] == [5, 5]]
+    unseen = [card for card in PACK if card not in dealt]
+
+    def by_rank(*cards):
+        found = score_hand(cards[:4], cards[4]).combinations
+        return sum(each.points for each in found if each.kind in ("fifteen", "pair", "run"))
+
+    assert throw.hand == pytest.approx(fmean(by_rank(*throw.kept, card) for card in unseen))
+    cribs = (by_rank(*throw.thrown, *others) for others in combinations(unseen, 3))
+    assert throw.crib == pytest.approx(fmean(cribs))
 
 
 def test_throws_come_best_first_and_depend_on_the_crib():

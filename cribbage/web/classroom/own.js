@@ -31,7 +31,9 @@ export function ownQuestions(text, topic) {
     // Tabs part a spreadsheet's cells, and a cell of one card beside a hand is the starter.
     const cells = line.trim().replaceAll("\t", ", ");
     try {
-      return [question(withSuits(readHand(cells, false, RULE_SETS["six-card"])), kinds)];
+      const typed = readHand(cells, false, RULE_SETS["six-card"]);
+      if (typed.doubt) throw new CribbageError(typed.doubt);
+      return [question(withSuits(typed), kinds)];
     } catch (error) {
       if (!(error instanceof CribbageError)) throw error;
       errors.push(`Line ${place + 1}: ${error.message}`);

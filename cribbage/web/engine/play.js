@@ -42,12 +42,15 @@ export function scorePlay(pile, { points } = SIX_CARD) {
   return scoreOf(found);
 }
 
-/** The pile after each card. A card that would pass 31 begins a new count. @param {Card[]} cards */
-export function pilesOf(cards) {
+/**
+ * The pile after each card. A card that would pass 31 begins a new count.
+ * @param {Card[]} cards @param {number[]} leads the places of any others that do
+ */
+export function pilesOf(cards, leads) {
   /** @type {Card[]} */
   let pile = [];
-  return cards.map((card) => {
-    pile = refusal(pile, card) ? [card] : [...pile, card];
+  return cards.map((card, place) => {
+    pile = leads.includes(place) || refusal(pile, card) ? [card] : [...pile, card];
     return pile;
   });
 }

@@ -1,55 +1,90 @@
-// Reads cards as people type them. This follows notation/tokens.py and notation/reading.py.
+// Reads cards as people type them. This follows notation/reading.py.
 
 import { WORDS } from "crib/data";
-import { CribbageError, checkDistinct, RANKS, rankName, SUITS } from "crib/engine/cards";
+import { CribbageError, checkDistinct, RANKS, rankName, SUITS, without } from "crib/engine/cards";
 import { CRIB_SIZE, keptOf } from "crib/engine/rules";
 import { scoreHand, scoreRanks } from "crib/engine/show";
+import { tokens, unreadable } from "crib/notation/tokens";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Holding } from "crib/engine/show" */
 /** @import { RuleSet } from "crib/data" */
-/** @typedef {{rank?: string, suit?: string, typed: string}} Face */
-/** @typedef {Holding & {suited: boolean}} TypedHand If only ranks were typed, the suits are stand-ins. */
+/** @import { Face } from "crib/notation/tokens" */
+/**
+ * Cards in the order typed. If only ranks were typed, the suits are stand-ins. Each mark comes with
+ * its place, which is the number of cards before it. `doubt` is a warning for the typist.
+ * @typedef {{cards: Card[], suited: boolean, marks: [string, number][], doubt: string}} Reading
+ */
+/** @typedef {Holding & {suited: boolean, doubt: string}} TypedHand */
 
-const ranks = new Map(Object.entries(WORDS.ranks));
-const anyRank = new Map([...ranks, ...Object.entries(WORDS.ranksWithSuit)]);
-const suits = new Map(Object.entries(WORDS.suits));
-const marks = new Map(Object.entries(WORDS.marks));
-const RUN_TOGETHER = [
-  `(?<rank>${WORDS.rank})(?<suit>${WORDS.suit})`,
-  `(?<suit>${WORDS.suit})(?<rank>${WORDS.rank})`,
-  "(?<rank>10|[2-9atjqk])",
-];
-
-/** The cards in the order typed, and the one marked as the starter. @param {string} text */
+/** @param {string} text @returns {Reading} */
 export function readCards(text) {
   /** @type {Face[]} */
   const faces = [];
-  /** @type {[string, number][]} */
-  const places = [];
-  for (const token of splitWords(text).flatMap(readWord)) {
-    const last = places.at(-1)?.[1] === faces.length ? undefined : faces.at(-1);
-    if (typeof token === "string") places.push([token, faces.length]);
-    else if (!last || (last.rank && token.rank) || (last.suit && token.suit)) faces.push(token);
-    else Object.assign(last, { rank: last.rank ?? token.rank, suit: last.suit ?? token.suit });
+  /** @type {Reading["marks"]} */
+  const marks = [];
+  for (const token of tokens(text)) {
+    if (typeof token === "string") marks.push([token, faces.length]);
+    else faces.push(token);
   }
-  const cards = toCards(faces);
-  const starter = /** @type {Card | undefined} */ (cards[starterPlace(places, cards.length)]);
-  const crib = places.some(([mark]) => mark === "crib");
-  return { cards, starter, crib, suited: faces.every((face) => face.suit) };
+  const suited = faces.every((face) => face.suit);
+  const doubt = !suited && text.match(WORDS.numberFirst) ? WORDS.doubt : "";
+  return { cards: toCards(faces), suited, marks, doubt };
 }
 
-/** Cards that must have suits. @param {string} text */
-export function parseCards(text) {
-  const { cards, suited } = readCards(text);
-  if (!suited) throw new CribbageError(`These cards have no suits: ${WORDS.how}.`);
-  return cards;
+/** Cards as they were dealt or laid, among which the starter has no place. @param {string} text */
+export function readBeforeStarter(text) {
+  const reading = readCards(text);
+  if (placesOf(reading, "starter").length) {
+    throw new CribbageError("The starter plays no part in this, so leave it out.");
+  }
+  return reading;
 }
+
+/** @param {Reading} reading */
+export function needSuits(reading) {
+  if (!reading.suited) throw new CribbageError(`These cards have no suits: ${WORDS.how}.`);
+  return reading;
+}
+
+/** Cards that must have suits. One that is marked as the starter comes last. @param {string} text */
+export function parseCards(text) {
+  const reading = needSuits(readCards(text));
+  const starter = starterOf(reading);
+  return starter ? [...without(reading.cards, [starter]), starter] : reading.cards;
+}
+
+/** @param {Reading} reading @param {string} mark */
+export const placesOf = ({ marks }, mark) =>
+  marks.filter(([each]) => each === mark).map(([, place]) => place);
+
+/** The card that the marks single out. @param {Reading} reading @returns {Card | undefined} */
+export function starterOf(reading) {
+  if (placesOf(reading, "go").length) throw unreadable("go");
+  return reading.cards[starterPlace(reading)];
+}
+
+/** The places in a play at which a count was ended, by "go" or by a bar. @param {Reading} reading */
+export function countEnds(reading) {
+  const gaps = [...reading.cards.keys()].slice(1);
+  const ends = placesOf(reading, "go");
+  for (const bar of "|/") {
+    const bars = placesOf(reading, bar).filter((place) => gaps.includes(place));
+    // Bars between all the cards only part them.
+    if (!gaps.every((gap) => [...ends, ...bars].includes(gap))) ends.push(...bars);
+  }
+  return ends;
+}
+
+/** A card as it was typed, which may be by its rank alone. @param {Card[]} cards @param {boolean} suited */
+export const asTyped = (cards, suited) => (suited ? cards : cards.map((card) => card[0]));
 
 /** @param {string} text @param {boolean} asCrib @param {RuleSet} rules @returns {TypedHand} */
 export function readHand(text, asCrib, rules) {
-  const { cards, starter: marked, suited, crib: named } = readCards(text);
-  const crib = asCrib || named;
+  const reading = readCards(text);
+  const { cards, suited, doubt } = reading;
+  const marked = starterOf(reading);
+  const crib = asCrib || placesOf(reading, "crib").length > 0;
   const size = crib ? CRIB_SIZE : keptOf(rules);
   const what = `a ${rules.name} ${crib ? rules.crib_word : "hand"}`;
   const needs = `${what} needs ${size + 1} cards, ${size} and the ${rules.starter_word}`;
@@ -62,56 +97,12 @@ export function readHand(text, asCrib, rules) {
     );
   }
   const starter = marked ?? cards[size];
-  return { hand: cards.filter((card) => card !== starter), starter, crib, rules, suited };
+  return { hand: without(cards, [starter]), starter, crib, rules, suited, doubt };
 }
 
 /** Flush and nobs are not judged without suits. @param {TypedHand} typed */
 export const scoreTyped = (typed) =>
   typed.suited ? scoreHand(typed) : scoreRanks([...typed.hand, typed.starter], typed.rules.points);
-
-/** @param {string} text */
-const splitWords = (text) =>
-  text
-    .normalize("NFKC")
-    .replace(new RegExp(WORDS.invisible, "g"), "")
-    .replace(new RegExp(WORDS.pause, "g"), " , ")
-    .replace(/[|/+()[\]\u{1f0a0}-\u{1f0ff}]/gu, " $& ")
-    .split(new RegExp(WORDS.gap))
-    .filter(Boolean);
-
-/** @param {string} typed @returns {(Face | string)[]} */
-function readWord(typed) {
-  const word = typed.toLowerCase();
-  const mark = marks.get(word);
-  if (WORDS.fillers.includes(word)) return [];
-  if (mark) return [mark];
-  if (ranks.has(word) || suits.has(word))
-    return [{ rank: ranks.get(word), suit: suits.get(word), typed }];
-  if (/^[\u{1f0a0}-\u{1f0ff}]$/u.test(word)) return [picture(typed)];
-  for (const pattern of RUN_TOGETHER) {
-    const found = [...word.matchAll(new RegExp(pattern, "gy"))];
-    if (found.map((match) => match[0]).join("") !== word) continue;
-    return found.map(({ groups = {} }) => ({
-      rank: anyRank.get(groups.rank),
-      suit: suits.get(groups.suit),
-      typed,
-    }));
-  }
-  throw unreadable(typed);
-}
-
-/** @param {string} word */
-const unreadable = (word) =>
-  new CribbageError(`'${word.slice(0, 40)}' is not a card: ${WORDS.how}.`);
-
-/** Unicode has a row of 16 for each suit, with a knight after the jack. @param {string} typed */
-function picture(typed) {
-  const offset = (typed.codePointAt(0) ?? 0) - 0x1f0a0;
-  const [rank, suit] = [" A23456789TJ QK "[offset % 16].trim(), "SHDC"[Math.floor(offset / 16)]];
-  if (rank && suit) return { rank, suit, typed };
-  const what = suit && offset % 16 === 12 ? "a knight" : "a card";
-  throw new CribbageError(`${typed} is ${what} that a cribbage pack lacks.`);
-}
 
 /** @param {Face[]} faces */
 function toCards(faces) {
@@ -132,14 +123,20 @@ function toCards(faces) {
   return cards;
 }
 
-/** Which card the marks single out, or -1. @param {[string, number][]} places @param {number} size */
-function starterPlace(places, size) {
-  /** @param {string} name */
-  const at = (name) => places.filter(([mark]) => mark === name).map(([, place]) => place);
+/** Which card the marks single out, or -1. @param {Reading} reading */
+function starterPlace(reading) {
+  const [places, size] = [reading.marks, reading.cards.length];
+  /** @param {string} mark */
+  const at = (mark) => placesOf(reading, mark);
   const [named, again] = new Set(at("starter"));
   if (again !== undefined)
     throw new CribbageError("The starter is named twice, and there is only one.");
-  if (named !== undefined) return named === size || (named === 1 && size > 2) ? named - 1 : named;
+  if (named !== undefined) {
+    // The word may follow its card, as in "5D (cut) 5H 5C 5S JD".
+    const here = places.filter(([, place]) => place === named).map(([mark]) => mark);
+    const follows = named > 0 && here.join(" ").includes("is starter");
+    return follows || named === size || (named === 1 && size > 2) ? named - 1 : named;
+  }
   const bracketed = at("(").filter((place) => at(")").includes(place + 1));
   if (bracketed.length === 1) return bracketed[0];
   const within = places.filter(([, place]) => place > 0 && place < size);

@@ -73,6 +73,24 @@ export function rankDiscards(dealt, ownCrib, rules) {
   return throws.sort((a, b) => (rules.lowball ? a.value - b.value : b.value - a.value));
 }
 
+/**
+ * The same with no flush or nobs, so that throws of the same ranks are one. It gives ranks alone.
+ * @type {typeof rankDiscards}
+ */
+export function rankDiscardsWithoutSuits(dealt, ownCrib, rules) {
+  const suitless = { ...rules, points: { ...rules.points, flush: 0, nobs: 0 } };
+  const throws = rankDiscards(dealt, ownCrib, suitless).map((each) => ({
+    ...each,
+    thrown: [...ranksOf(each.thrown)],
+    kept: [...ranksOf(each.kept)],
+    byStarter: Object.fromEntries(
+      Object.entries(each.byStarter).map(([starter, points]) => [starter[0], points]),
+    ),
+  }));
+  const keys = throws.map((each) => [...each.thrown].sort().join(""));
+  return throws.filter((_, place) => keys.indexOf(keys[place]) === place);
+}
+
 /** A throw's place, where equal throws share one, and what it gives up. @param {Throw[]} throws @param {Card[]} thrown */
 export function judgeThrow(throws, thrown) {
   const chosen = throws.find((each) => !without(each.thrown, thrown).length) ?? throws[0];

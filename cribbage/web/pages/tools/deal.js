@@ -4,7 +4,7 @@ import { RULE_SETS } from "crib/data";
 import { checkTable } from "crib/engine/deal";
 import { sidesOf } from "crib/engine/rules";
 import { mount as stepper } from "crib/exercises/stepper";
-import { parseCards } from "crib/notation/reading";
+import { needSuits, parseCards, readBeforeStarter } from "crib/notation/reading";
 import { controls, h, orRefusal, redraw } from "crib/ui/dom";
 import { choiceField, copyLinkButton, follow, rulesField, textField } from "crib/ui/form";
 
@@ -41,7 +41,7 @@ export function mount(root, { example }) {
 /** @param {Record<string, string>} values */
 function replay(values) {
   const rules = RULE_SETS[values.rules];
-  const typed = SEATS.map((n) => parseCards(values[`player${n}`]));
+  const typed = SEATS.map((n) => needSuits(readBeforeStarter(values[`player${n}`])).cards);
   const hands = typed.slice(0, typed.findLastIndex((hand) => hand.length) + 1);
   const [starter, extra] = parseCards(values.starter);
   const table = {

@@ -1,52 +1,88 @@
 // The discard analyser.
 
-import { RULE_SETS } from "crib/data";
+import { RULE_SETS, WITHOUT_SUITS } from "crib/data";
+import { SUITS, suitOf } from "crib/engine/cards";
 import { start } from "crib/exercises/tasks";
-import { parseCards } from "crib/notation/reading";
+import { pickDealt } from "crib/notation/picking";
+import { readBeforeStarter } from "crib/notation/reading";
 import { labels } from "crib/notation/saying";
-import { cardTool } from "crib/pages/tools/tool";
-import { rankDiscards } from "crib/strategy/discards";
-import { drawGroups, felt } from "crib/ui/cards";
+import { cardTool, caveat } from "crib/pages/tools/tool";
+import { rankDiscards, rankDiscardsWithoutSuits } from "crib/strategy/discards";
+import { chips, drawGroups, felt } from "crib/ui/cards";
 import { h, say } from "crib/ui/dom";
 import { choiceField, rulesField } from "crib/ui/form";
 import { ranking } from "crib/ui/ranking";
 
+/** @import { Card } from "crib/engine/cards" */
+
+const MADE_UP = "No suits were given, so these are made up. They count, as any suits would.";
+
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const fields = [
-    choiceField("crib", "Whose crib", [
-      ["own", "mine"],
-      ["their", "theirs"],
-    ]),
-    choiceField("show", "Show", [
-      ["ranking", "the ranking"],
-      ["test", "after I throw"],
-    ]),
-    rulesField(),
-  ];
-  cardTool(root, "The cards you were dealt", "6♥ 7♠ 8♦ 9♠ A♦ 4♦", fields, (values) => {
-    const [cards, ownCrib] = [parseCards(values.cards), values.crib === "own"];
-    if (values.show === "test") {
-      const stage = h("div");
-      start(
-        stage,
-        { widget: "throw", cards, ownCrib, rules: values.rules },
-        () => {},
-        () => null,
-      );
-      return stage;
-    }
-    const throws = rankDiscards(cards, ownCrib, RULE_SETS[values.rules]);
-    const [best] = throws;
-    say(`The best throw is ${labels(best.thrown)}.`);
-    return [
-      felt(
-        drawGroups([
-          ["Keep", best.kept],
-          ["Throw", best.thrown],
-        ]),
-      ),
-      ranking(throws, ownCrib),
-    ];
+  cardTool(root, {
+    label: "The cards you were dealt",
+    example: "6♥ 7♠ 8♦ 9♠ A♦ 4♦",
+    fields: [
+      choiceField("crib", "Whose crib", [
+        ["own", "mine"],
+        ["their", "theirs"],
+      ]),
+      choiceField("show", "Show", [
+        ["ranking", "the ranking"],
+        ["test", "after I throw"],
+      ]),
+      rulesField(),
+    ],
+    pick: pickDealt,
+    draw: (values) => (values.show === "test" ? test(values) : analysis(values)),
   });
+}
+
+/** @param {Record<string, string>} values */
+function analysis(values) {
+  const { cards, suited, doubt } = readBeforeStarter(values.cards);
+  const ownCrib = values.crib === "own";
+  const rank = suited ? rankDiscards : rankDiscardsWithoutSuits;
+  const throws = rank(cards, ownCrib, RULE_SETS[values.rules]);
+  const [{ kept, thrown }] = throws;
+  say(`The best throw is ${labels(thrown)}. ${doubt}`);
+  return [
+    suited
+      ? felt(
+          drawGroups([
+            ["Keep", kept],
+            ["Throw", thrown],
+          ]),
+        )
+      : h("p", {}, "Keep ", chips(kept), " and throw ", chips(thrown)),
+    caveat(doubt, !suited && WITHOUT_SUITS),
+    ranking(throws, ownCrib),
+  ];
+}
+
+/** @param {Record<string, string>} values */
+function test(values) {
+  const { cards, suited, doubt } = readBeforeStarter(values.cards);
+  const task = { cards: suited ? cards : inMixedSuits(cards), ownCrib: values.crib === "own" };
+  const stage = h("div");
+  start(
+    stage,
+    { widget: "throw", ...task, rules: values.rules },
+    () => {},
+    () => null,
+  );
+  return [caveat(doubt, !suited && MADE_UP), stage];
+}
+
+/** Each rank takes the rarest suit that it can, so that there is no flush. @param {Card[]} cards */
+function inMixedSuits(cards) {
+  /** @type {Card[]} */
+  const mixed = [];
+  /** @param {Card} card */
+  const alike = (card) => mixed.filter((each) => suitOf(each) === suitOf(card)).length;
+  for (const [rank] of cards) {
+    const free = [...SUITS].map((suit) => rank + suit).filter((card) => !mixed.includes(card));
+    mixed.push(free.sort((a, b) => alike(a) - alike(b))[0]);
+  }
+  return mixed;
 }

@@ -1,22 +1,35 @@
 // The frame that the card tools share: cards typed or picked, a result, and a link to it.
 
+import { pickedIn } from "crib/notation/picking";
 import { button, controls, h, orRefusal, redraw } from "crib/ui/dom";
-import { copyLinkButton, follow, textField } from "crib/ui/form";
+import { copyLinkButton, follow, textField, valuesOf } from "crib/ui/form";
 import { picker } from "crib/ui/picker";
 
+/** @import { Card } from "crib/engine/cards" */
 /** @import { Child } from "crib/ui/dom" */
 /** @import { Values } from "crib/ui/form" */
 
 /**
- * @param {HTMLElement} root @param {string} label @param {string} example
- * @param {HTMLElement[]} fields any besides the cards @param {(values: Values) => Child} draw
+ * @typedef {object} Tool
+ * @property {string} label
+ * @property {string} example
+ * @property {HTMLElement[]} [fields] any besides the cards
+ * @property {(text: string, card: Card, values: Values) => string} pick the text after a tap
+ * @property {(values: Values) => Child} draw
  */
-export function cardTool(root, label, example, fields, draw) {
+
+/** @param {HTMLElement} root @param {Tool} tool */
+export function cardTool(root, { label, example, fields, pick, draw }) {
   const form = h("div", { class: "fields" }, textField("cards", label, example), fields);
+  let isExample = true;
   const result = h("div", { class: "result" });
-  const pack = picker((cards) => update({ cards }));
+  const pack = picker((card) => {
+    const values = valuesOf(form);
+    update({ cards: pick(isExample ? "" : values.cards, card, values) });
+  });
   const update = follow(form, (values) => {
-    pack.show(values.cards);
+    isExample &&= values.cards === example;
+    pack.show(isExample ? [] : pickedIn(values.cards));
     redraw(
       result,
       values.cards.trim()
@@ -26,4 +39,10 @@ export function cardTool(root, label, example, fields, draw) {
   });
   const clear = button("Clear", () => update({ cards: "" }));
   root.replaceChildren(form, pack.element, result, controls(clear, copyLinkButton(update)));
+}
+
+/** What must be known about how the cards were read. @param {...(string | false)} remarks */
+export function caveat(...remarks) {
+  const text = remarks.filter(Boolean).join(" ");
+  return text && h("p", {}, text);
 }
