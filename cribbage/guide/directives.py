@@ -64,8 +64,10 @@ class FeatureDirective(_Directive):
         return [page]
 
     def _section(self, rule: Rule) -> nodes.section:
-        section = nodes.section("", nodes.title(text=rule.title), ids=[rule_anchor(rule.id)])
+        anchor = rule_anchor(rule.id)
+        section = nodes.section("", nodes.title(text=rule.title), ids=[anchor], classes=["a-rule"])
         section += self.prose(rule.prose)
+        section += self.html("copy-link.html", anchor=anchor, title=rule.title)
         for scenario in rule.scenarios:
             self.noted("scenarios").append(scenario.id)
             section += self.html("scenario.html", scenario=scenario, case=None)

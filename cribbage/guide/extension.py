@@ -1,22 +1,14 @@
 """The Sphinx extension that draws the rulebook."""
 
-from pathlib import Path
-from typing import Any
-
-from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import ExtensionError
 from sphinx.util.typing import ExtensionMetadata
 
 from cribbage.about import FEATURES, __version__
-from cribbage.guide import assets, directives, offline, scripts
+from cribbage.guide import assets, directives, layout, offline, scripts, signposts
 from cribbage.guide.run import run_for
 from cribbage.scenarios.model import page_of
-
-COURSE = "learn/index"
-# These look like a card table. The rulebook and the manual keep the theme's sidebars.
-_TABLE_PARTS = ("index", "learn", "play", "teach")
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -28,12 +20,12 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     assets.setup(app)
     scripts.setup(app)
     offline.setup(app)
-    app.config.templates_path.append(str(Path(__file__).with_name("theme")))
+    layout.setup(app)
+    signposts.setup(app)
     app.connect("env-before-read-docs", _run_the_rulebook)
     # Any page may show any scenario, and reading them all again takes only a moment.
     app.connect("env-get-outdated", lambda app, env, *_: env.found_docs)
     app.connect("env-check-consistency", _check_every_scenario_is_drawn)
-    app.connect("html-page-context", _choose_layout, priority=400)  # Ahead of the theme's.
     return {"version": __version__, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
@@ -48,15 +40,3 @@ def _check_every_scenario_is_drawn(app: Sphinx, env: BuildEnvironment) -> None:
         page = page_of(scenario.id)
         if scenario.id not in env.metadata.get(page, {}).get("scenarios", ()):
             raise ExtensionError(f"The scenario {scenario.id} does not appear on the page {page}.")
-
-
-def _choose_layout(
-    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
-) -> str | None:
-    if page.partition("/")[0] not in _TABLE_PARTS:
-        return None
-    del context["toctree"]  # Or the theme builds a sidebar, which is most of a page's cost.
-    lessons = app.env.toctree_includes.get(COURSE, [])
-    context["course"] = {lesson: app.env.titles[lesson].astext() for lesson in lessons}
-    context["exercises"] = app.env.metadata[page].get("exercises", [])
-    return "table.html"

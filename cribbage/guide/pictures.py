@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 from msgspec import to_builtins
 
+from cribbage.drawing.board import PEGS
 from cribbage.drawing.templates import templates
 from cribbage.engine.cards import Codes, codes
 from cribbage.notation.saying import name_of, say_pegged
@@ -19,12 +20,13 @@ from cribbage.protocol.ops.setup import SetupReply
 from cribbage.protocol.ops.show import ShowRequest
 from cribbage.protocol.ops.throw import ThrowRequest
 from cribbage.scenarios.model import Case, link_to
+from cribbage.strategy.census import census
 
 
 def render(template: str, **context: object) -> str:
     helpers = (groups, lines, tool_link, tool_values, stepper, link_to, score_in, score_line)
-    named = {helper.__name__: helper for helper in (*helpers, say_pegged)}
-    return templates(__package__).get_template(template).render(**context, **named)
+    named = {helper.__name__: helper for helper in (*helpers, say_pegged, census)}
+    return templates(__package__).get_template(template).render(**context, **named, PEGS=PEGS)
 
 
 def groups(request: Request, reply: Reply) -> list[Group]:

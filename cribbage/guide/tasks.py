@@ -50,9 +50,10 @@ def _question(request: Request, reply: Reply, ask: str) -> Json:
                 "working": [(f"{values} =", [], count)],
                 "hint": "An ace counts 1, and a jack, queen or king counts 10.",
             }
-        case PegRequest(count=count), PegReply(points=points, combinations=combinations):
+        case PegRequest(pile=pile, count=count), PegReply(points=points, combinations=combinations):
             return {
                 "prompt": "How many points does the last card make?",
+                "pile": pile,
                 "answer": points,
                 "working": lines(combinations),
                 "hint": f"It brings the count to {count}. Does that score? "

@@ -1,21 +1,14 @@
-// Brings each widget on the page to life. Without script, its fallback shows.
+// Starts what every page has, and brings its widgets to life.
 
 import { keepOffline } from "crib/store/offline";
+import { showColours } from "crib/ui/colours";
 import { h } from "crib/ui/dom";
+import { offerCopies } from "crib/ui/links";
+import { showNotices } from "crib/ui/notices";
 import { showProgress } from "crib/ui/progress";
-
-async function mountWidgets() {
-  const widgets = /** @type {NodeListOf<HTMLElement>} */ (
-    document.querySelectorAll("[data-widget]:not(.live)")
-  );
-  for (const root of widgets) {
-    if (root.closest("details:not([open])")) continue; // Folded ones wait until they are opened.
-    const { mount } = await import(`crib/${root.dataset.widget}`);
-    if (root.classList.contains("live")) continue;
-    root.classList.add("live");
-    mount(root, JSON.parse(root.dataset.props ?? "{}"));
-  }
-}
+import { keepButtonsInView } from "crib/ui/screen";
+import { guardAgainstDoubleTaps } from "crib/ui/taps";
+import { mountWidgets } from "crib/ui/widgets";
 
 /** A link to a folded scenario unfolds it. */
 function revealTarget() {
@@ -25,12 +18,23 @@ function revealTarget() {
   target?.scrollIntoView();
 }
 
+/** Following the link would replace the fields that a tool keeps after the #. @param {Event} event */
+function skipToContent(event) {
+  event.preventDefault();
+  document.getElementById("content")?.focus();
+}
+
 document.body.append(h("div", { id: "announcer", class: "unseen", "aria-live": "polite" }));
+document.querySelector(".skip")?.addEventListener("click", skipToContent);
 document.addEventListener("toggle", mountWidgets, true);
 addEventListener("hashchange", revealTarget);
-addEventListener("pageshow", showProgress);
+guardAgainstDoubleTaps();
+keepButtonsInView();
+showColours();
+showNotices();
 showProgress();
 keepOffline();
+offerCopies();
 mountWidgets().then(() => {
   revealTarget();
   document.body.classList.add("ready");

@@ -8,6 +8,7 @@ from cribbage import RULE_SETS, parse_cards, rank_discards, score_hand
 from cribbage.engine.cards import BY_CODE
 from cribbage.protocol.ops import read_request
 
+ENDS_A_COUNT = ("That's all", "Peg nothing")
 both_schemes = pytest.mark.parametrize("scheme", ["http", "file"])
 
 
@@ -116,7 +117,7 @@ def play_game(page, rules, keyboard=False, until=lambda state: False):
         if not keyboard:
             press(page.locator(".tool"), name)
             return
-        while name == "That's all" and page.evaluate("document.activeElement.textContent") != name:
+        while name in ENDS_A_COUNT and page.evaluate("document.activeElement.textContent") != name:
             page.keyboard.press("Tab")
         page.keyboard.press("Enter")
 
@@ -132,5 +133,5 @@ def play_game(page, rules, keyboard=False, until=lambda state: False):
             fits = [BY_CODE[code].value + state["count"] <= 31 for code in state["mine"]]
             pick(state, fits.index(True))
         else:
-            confirm("That's all" if first == "Claim" else first)
+            confirm(state["buttons"][1] if first == "Claim" else first)
     raise AssertionError("The game did not end.")

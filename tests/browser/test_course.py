@@ -41,8 +41,11 @@ def test_the_whole_course_from_the_front_page(visit):
         page.locator(".onward a").click()
     page = visit("learn/index.html")
     assert page.locator(".course .finished").count() == LESSONS
-    press(page, "Forget my progress")
-    press(page, "Yes, forget it all")
+    assert page.locator(".next-step").inner_text() == "Carry on: practice"
+    page = visit("saved.html")
+    press(page, "Forget Learner 1")
+    press(page, "Forget it all")
+    page.get_by_text("0 lessons done").wait_for()
     assert visit("learn/index.html").locator(".finished").count() == 0
 
 
@@ -163,7 +166,7 @@ def test_practice_goes_on_past_a_sheet(visit, topic):
         task = to_builtins(question.task)
         solve(page, {"widget": "question", "answer": question.answer, "level": 3, **task})
         page.locator(".controls .main").click()
-    assert page.locator(".steps").inner_text() == "Question 9"
+    assert page.locator(".steps b").inner_text() == "Question 9"
 
 
 @pytest.mark.parametrize(

@@ -71,8 +71,8 @@ def test_the_discard_analyser(visit):
     assert "16.34" in page.locator(".ranking summary").first.inner_text()
     page.get_by_label("Show").select_option("test")
     tap(visit(link_to(page)), ["6H", "8D"])
-    for said in ("Try once more", "number 15 of 15"):
-        press(page, "Throw")
+    for button, said in (("Throw", "Try once more"), ("Throw anyway", "number 15 of 15")):
+        press(page, button)
         assert said in says(page)
     page.get_by_label("The cards you were dealt").fill("5H 5C 5S")
     assert "deals 6 cards, not 3" in says(page)

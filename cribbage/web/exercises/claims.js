@@ -12,29 +12,55 @@ import { combinationName } from "crib/notation/saying";
 const same = (some, others) => some.length === others.length && !without(some, others).length;
 
 /**
- * The combinations that a pick claims: one, or all the pairs in three or four of a kind, or,
- * with `doubleRuns`, the runs and pairs of a double run.
- * @param {Card[]} picked @param {Combination[]} left @param {boolean} doubleRuns
+ * @typedef {object} Claim
+ * @property {Card[]} picked
+ * @property {Card} starter
+ * @property {Combination[]} all everything that is being looked for
+ * @property {boolean} doubleRuns whether several runs may be claimed at once
  */
-export function claimed(picked, left, doubleRuns) {
-  const exact = left.find((each) => same(each.cards, picked));
-  if (exact) return [exact];
-  const inside = left.filter((each) => !without(each.cards, picked).length);
-  const pairs = inside.filter((each) => each.kind === "pair");
-  if (new Set(picked.map(rankOf)).size === 1) return pairs;
-  const runs = inside.filter((each) => each.kind === "run");
-  const covered = [...new Set(runs.flatMap((run) => run.cards))];
-  return doubleRuns && same(covered, picked) ? [...pairs, ...runs] : [];
-}
 
 /**
- * @param {Card[]} picked @param {Holding} show
+ * Which of the `open` combinations a pick claims: one, or the pairs in three or four of a kind, or
+ * what is left of a double run.
+ * @param {Claim} claim @param {Combination[]} open
+ */
+export function claimed({ picked, starter, all, doubleRuns }, open) {
+  /** His nobs may be shown with the starter that makes it. @param {Combination} each */
+  const isPicked = ({ kind, cards }) =>
+    same(cards, picked) || (kind === "nobs" && same([...cards, starter], picked));
+  const exact = open.find(isPicked);
+  if (exact) return [exact];
+  const [pairs, runs] = [within(picked, open, "pair"), within(picked, open, "run")];
+  if (new Set(picked.map(rankOf)).size === 1) return pairs;
+  const isAllowed = doubleRuns || !runs.length;
+  return isAllowed && isMadeOfRuns(picked, all) ? [...pairs, ...runs] : [];
+}
+
+/** Whether the pick is on its way to something, and so should stay. @param {Card[]} picked @param {Combination[]} open */
+export const needsMore = (picked, open) =>
+  picked.length === 1 ||
+  open.some(({ kind, cards }) => ["run", "flush"].includes(kind) && !without(picked, cards).length);
+
+/** @param {Card[]} picked @param {Combination[]} combinations @param {string} kind */
+const within = (picked, combinations, kind) =>
+  combinations.filter((each) => each.kind === kind && !without(each.cards, picked).length);
+
+/** @param {Card[]} picked @param {Combination[]} all */
+const isMadeOfRuns = (picked, all) =>
+  same([...new Set(within(picked, all, "run").flatMap((run) => run.cards))], picked);
+
+/**
+ * @param {Claim} claim @param {Holding} show
  * @param {Combination[]} all everything that the hand scores
  * @param {Combination[]} found what has been claimed so far
  * @param {string[]} kinds what is being looked for
  */
-export function whyNot(picked, show, all, found, kinds) {
-  if (claimed(picked, found, true).length) return "You have already counted those.";
+export function whyNot(claim, show, all, found, kinds) {
+  const { picked } = claim;
+  const whole = claimed({ ...claim, doubleRuns: true }, claim.all);
+  if (whole.length && whole.every((each) => found.includes(each))) {
+    return "You have already counted those.";
+  }
   const other = all.find((each) => same(each.cards, picked));
   if (other)
     return `Yes, that scores (${combinationName(other)}), but it is not what we are counting here.`;
@@ -82,7 +108,7 @@ function whyNotRun(picked, all) {
     if (picked.length > 2) return "That run is inside a longer one. Count it at its full length.";
     return "A run needs three cards or more.";
   }
-  if (claimed(picked, all, true).some((each) => each.kind === "run")) {
+  if (isMadeOfRuns(picked, all)) {
     return "Those hold more than one run. Claim them one at a time.";
   }
   if (picked.length > 2 && ranks.has(1) && ranks.has(13) && (ranks.has(12) || ranks.has(2))) {

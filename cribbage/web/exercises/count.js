@@ -4,14 +4,17 @@ import { RULE_SETS } from "crib/data";
 import { cardValue, countOf, labelOf } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
 import { KINDS, scoreHand } from "crib/engine/show";
-import { claimed, whyNot } from "crib/exercises/claims";
+import { claimed, needsMore, whyNot } from "crib/exercises/claims";
+import { exercise, scoreInput } from "crib/exercises/exercise";
 import { capital, combinationName, labels, sayCount } from "crib/notation/saying";
 import { cardButton, felt, group, lineOf, lineParts, pickByKeys, toggled } from "crib/ui/cards";
-import { button, controls, feedback, h, redraw, say } from "crib/ui/dom";
+import { button, h, say } from "crib/ui/dom";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Combination } from "crib/engine/score" */
+/** @import { Host } from "crib/exercises/exercise" */
 /** @import { Remark } from "crib/ui/dom" */
+/** @import { Screen } from "crib/ui/screen" */
 /**
  * @typedef {object} Task
  * @property {Card[]} cards the hand, then the starter
@@ -20,6 +23,17 @@ import { button, controls, feedback, h, redraw, say } from "crib/ui/dom";
  * @property {string[]} [kinds] count only these
  * @property {number} [level] 1 shows the sums; 3 asks for the running total and allows double runs
  * @property {boolean} [final] as in a game: no hints, and "That's all" is the last word
+ */
+/**
+ * @typedef {object} State
+ * @property {string[]} found the name of each combination claimed
+ * @property {Card[]} picked
+ * @property {Card[]} lit
+ * @property {string} typed the running total
+ * @property {number} hints
+ * @property {boolean} doubted whether it has asked if there is really nothing to claim
+ * @property {boolean} finished
+ * @property {Remark} remark
  */
 
 /** @type {Record<string, string>} */
@@ -31,159 +45,177 @@ const SOUGHT = {
   nobs: "his nobs",
 };
 
-/**
- * @param {HTMLElement} root @param {Task} task
- * @param {(points: number) => void} done @param {() => HTMLElement | null} [onward]
- */
+/** @param {Combination} combination */
+const nameOf = ({ kind, cards }) => `${kind} ${cards}`;
+
+/** @param {HTMLElement} root @param {Task} task @param {Host} host */
 export function ask(
   root,
   { cards, crib, rules: name = "six-card", kinds = KINDS, level = 2, final },
-  done,
-  onward,
+  host,
 ) {
   const rules = RULE_SETS[name];
   const show = { hand: cards.slice(0, -1), starter: cards[cards.length - 1], crib, rules };
   const all = scoreHand(show);
   const sought = all.filter((each) => kinds.includes(each.kind));
-  const total = h("input", {
-    type: "number",
-    min: 0,
-    max: 99,
-    "data-key": "total",
-    "aria-label": "Your running total",
-    placeholder: "Total",
-  });
-  /** @type {Combination[]} */ let found = [];
-  /** @type {Card[]} */ let picked = [];
-  /** @type {Card[]} */ let lit = [];
-  /** @type {Remark} */ let remark = { text: "Pick the cards of one combination, then claim it." };
-  let hints = 0;
-  let finished = false;
+  const showsSums = level === 1 && kinds.includes("fifteen");
+  /** @type {State} */
+  const start = {
+    found: [],
+    picked: [],
+    lit: [],
+    typed: "",
+    hints: 0,
+    doubted: false,
+    finished: false,
+    remark: { text: "Pick the cards of one combination, then claim it." },
+  };
+  const { state, draw, note, change, finish } = exercise(root, host, start, view);
+  const total = scoreInput("Your running total", "Total", (typed) => note({ typed }), claimTyped);
 
-  const left = () => sought.filter((each) => !found.includes(each));
+  const found = () => state.found.flatMap((name) => sought.filter((each) => nameOf(each) === name));
+  const left = () => sought.filter((each) => !state.found.includes(nameOf(each)));
 
   /** @param {Card} code */
   function pick(code) {
-    if (finished) return;
-    [picked, lit] = [toggled(picked, code), []];
-    if (level === 1 && kinds.includes("fifteen") && picked.length) {
-      remark = say(picked.map(cardValue).join(" + ") + (picked[1] ? ` = ${countOf(picked)}` : ""));
-    }
-    draw();
+    if (state.finished) return;
+    const picked = toggled(state.picked, code);
+    const sums = picked.map(cardValue).join(" + ") + (picked[1] ? ` = ${countOf(picked)}` : "");
+    const remark = showsSums && picked.length ? say(sums) : state.remark;
+    change({ picked, remark, lit: [], doubted: false });
   }
 
   function claim() {
-    if (finished) return;
-    const won = claimed(picked, left(), level === 3 || Boolean(final));
-    if (!picked.length)
-      remark = say("Pick some cards first. If nothing more scores, say “That's all”.");
-    else if (!won.length)
-      [remark, picked] = [say(whyNot(picked, show, all, found, kinds), "retry"), []];
-    else if (level === 3 && Number(total.value) !== pointsOf([...found, ...won])) {
-      const sums = `You had ${pointsOf(found)}, and this adds ${pointsOf(won)}.`;
-      remark = say(`Those cards score. ${total.value ? sums : ""} Give your new total.`, "retry");
-      draw();
-      return total.focus();
-    } else {
-      [found, picked, hints, total.value] = [[...found, ...won], [], 0, ""];
-      remark = say(`${capital(sayCount(found))}…`, "right");
+    const { picked, typed, remark, finished } = state;
+    // A second tap on Claim leaves the first one's answer to be read.
+    if (finished || (!picked.length && remark.tone)) return;
+    if (!picked.length) {
+      return change({
+        remark: say("Pick some cards first. If nothing more scores, say “That's all”."),
+      });
     }
-    draw();
+    const claim = {
+      picked,
+      starter: show.starter,
+      all: sought,
+      doubleRuns: level === 3 || !!final,
+    };
+    const won = claimed(claim, left());
+    if (!won.length) {
+      const why = say(whyNot(claim, show, all, found(), kinds), "retry");
+      return change({ remark: why, picked: needsMore(picked, left()) ? picked : [] });
+    }
+    const now = [...found(), ...won];
+    if (level === 3 && Number(typed) !== pointsOf(now)) {
+      const sums = typed ? `You had ${pointsOf(found())}, and this adds ${pointsOf(won)}. ` : "";
+      change({ remark: say(`Those cards score. ${sums}Give your new total.`, "retry") });
+      return total.focus();
+    }
+    const rest = left().filter((each) => !won.includes(each));
+    const nudge = claimed(claim, rest).length ? " Those same cards score in another way too." : "";
+    const said = say(`${capital(sayCount(now))}…${nudge}`, "right");
+    change({ found: now.map(nameOf), picked: [], typed: "", hints: 0, remark: said });
+  }
+
+  function claimTyped() {
+    claim();
+    if (!state.picked.length) /** @type {HTMLElement} */ (root.querySelector(".pick")).focus();
   }
 
   function hint() {
     const [next] = left();
-    hints += 1;
-    if (!next)
-      remark = say("Look once more for each kind in turn. It may be that nothing is left.");
-    else if (hints === 1)
-      remark = say(`There is more. Look again for ${SOUGHT[next.kind]}.`, "retry");
-    else {
-      remark = say(
-        `A ${combinationName(next)} uses the ${labelOf(next.cards[0])}.`.replace("A his", "His"),
-        "retry",
-      );
-      lit = next.cards.slice(0, 1);
+    const hints = state.hints + 1;
+    if (!next) {
+      return change({
+        remark: say("Look once more for each kind in turn. It may be that nothing is left."),
+      });
     }
-    draw();
+    if (hints === 1) {
+      return change({
+        hints,
+        remark: say(`There is more. Look again for ${SOUGHT[next.kind]}.`, "retry"),
+      });
+    }
+    const words = `A ${combinationName(next)} uses the ${labelOf(next.cards[0])}.`;
+    change({ hints, lit: [next.cards[0]], remark: say(words.replace("A his", "His"), "retry") });
+  }
+
+  function thatsAll() {
+    if (final && state.picked.length) {
+      return change({
+        remark: say(
+          "You have not claimed the cards that you picked. Claim them, or put them back.",
+          "retry",
+        ),
+      });
+    }
+    if (final && !state.found.length && !state.doubted) {
+      return change({
+        doubted: true,
+        remark: say("You have claimed nothing. Is that right?", "retry"),
+      });
+    }
+    if (final || !left().length) end();
+    else hint();
   }
 
   function end() {
     const missed = left().map((each) => `${combinationName(each)} ${labels(each.cards)}`);
-    const nothing = kinds.length === KINDS.length ? sayCount([]) : "nothing scores";
-    remark = missed.length
-      ? say(
-          `It scores ${pointsOf(sought)}. You missed ${missed.length > 2 ? "those marked below" : missed.join(" and ")}.`,
-          "retry",
-        )
-      : say(`Right, ${pointsOf(found)}: ${found.length ? sayCount(found) : nothing}.`, "right");
-    [finished, picked, lit] = [true, [], []];
-    draw();
-    done(pointsOf(found));
+    const which = missed.length > 2 ? "those marked below" : missed.join(" and ");
+    const isWhole = kinds.length === KINDS.length;
+    const said = found().length || isWhole ? sayCount(found()) : "nothing scores";
+    const remark = missed.length
+      ? say(`It scores ${pointsOf(sought)}. You missed ${which}.`, "retry")
+      : say(`Right, ${pointsOf(found())}: ${said}.`, "right");
+    finish({ finished: true, picked: [], lit: [], remark }, pointsOf(found()));
   }
 
   /** @param {Combination} each */
   function row(each) {
-    function relight() {
-      lit = each.cards;
-      draw();
-    }
-    const missed = !found.includes(each) && h("em", {}, "missed");
-    return h(
-      "li",
-      {},
-      h(
-        "button",
-        { type: "button", "data-key": each.kind + each.cards, onclick: relight },
-        missed,
-        lineParts(lineOf(each)),
-      ),
-    );
+    const onclick = () => change({ lit: each.cards });
+    const missed = left().includes(each) && h("em", {}, "missed");
+    const attributes = { type: "button", "data-key": nameOf(each), onclick };
+    return h("li", {}, h("button", attributes, missed, lineParts(lineOf(each))));
   }
 
-  function draw() {
+  /** @returns {Screen} */
+  function view() {
     /** @param {Card} code */
     const drawn = (code) =>
       cardButton(code, () => pick(code), {
-        picked: picked.includes(code),
-        lit: lit.includes(code),
-        showValue: level === 1 && kinds.includes("fifteen"),
+        picked: state.picked.includes(code),
+        lit: state.lit.includes(code),
+        showValue: showsSums,
       });
-    const stuck = hints >= 2 && left().length > 0;
+    const stuck = state.hints >= 2 && left().length > 0;
     const what = crib ? rules.crib_word : "hand";
-    const order = kinds.map((kind) => SOUGHT[kind]).join(", then ");
-    redraw(
-      root,
-      h(
-        "p",
-        { class: "prompt" },
+    total.value = state.typed;
+    return {
+      prompt:
         kinds.length === KINDS.length
           ? `Count this ${what}: fifteens, pairs, runs, flush, nobs.`
-          : `Look in this ${what} for ${order}.`,
-      ),
-      felt(
+          : `Look in this ${what} for ${kinds.map((kind) => SOUGHT[kind]).join(", then ")}.`,
+      cards: felt(
         group(capital(what), show.hand.map(drawn)),
         group(capital(rules.starter_word), [drawn(show.starter)]),
       ),
-      feedback(remark),
-      finished
-        ? controls(onward?.())
-        : controls(
+      buttons: state.finished
+        ? host.onward?.()
+        : [
             level === 3 && total,
             button("Claim", claim, { class: "button main" }),
-            button("That's all", final || !left().length ? end : hint),
+            button(state.doubted ? "Peg nothing" : "That's all", thatsAll, { "data-key": "end" }),
             !final &&
               button(stuck ? "Show me" : "Hint", stuck ? end : hint, { "data-key": "Hint" }),
-          ),
-      h("ul", { class: "working" }, [...found, ...(finished ? left() : [])].map(row)),
-    );
+          ],
+      below: h(
+        "ul",
+        { class: "working" },
+        [...found(), ...(state.finished ? left() : [])].map(row),
+      ),
+    };
   }
 
-  total.onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    claim();
-    if (!picked.length) /** @type {HTMLElement} */ (root.querySelector(".pick")).focus();
-  };
   pickByKeys(root, claim);
   draw();
 }

@@ -3,12 +3,12 @@
 import { labelOf } from "crib/engine/cards";
 import { begin, playOut } from "crib/engine/deal";
 import { laidIn } from "crib/engine/events";
-import { playable } from "crib/engine/play";
+import { LIMIT, playable } from "crib/engine/play";
 import { resultOf } from "crib/engine/result";
 import { pointsOf } from "crib/engine/score";
-import { setUp } from "crib/engine/setup";
+import { roundFrom, setUp } from "crib/engine/setup";
 import { labels } from "crib/notation/saying";
-import { tell, tellWin } from "crib/ui/table";
+import { does, tell, tellWin } from "crib/ui/table";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Deal, Table } from "crib/engine/deal" */
@@ -42,6 +42,8 @@ export function framesOf(rules, table, throws, quiz) {
   const names = table.hands.map((_, seat) => playerName(seat));
   const frames = opening(rules, table, throws, names);
   const positions = playOut(begin(rules, table));
+  /** @type {Set<number>} The seats that have said go in this count. */
+  const saidGo = new Set();
   for (const [place, deal] of positions.entries()) {
     const [event, last] = [latest(deal), frames[frames.length - 1]];
     const text = tell([event], names, rules);
@@ -49,7 +51,8 @@ export function framesOf(rules, table, throws, quiz) {
     const frame = { text, held: deal.held, stage: last.stage, steps: [...last.steps, deal] };
     if (event.type === "laid") {
       const before = positions[place - 1];
-      frame.text = cannotGo(before, names) + text;
+      if (!before.pile.length) saidGo.clear();
+      frame.text = tellLay(event, before, deal, saidGo, names);
       if (quiz && !before.pile.length && laidIn(before.events).length) {
         frames.push({ ...last, ...leadQuestion(event, names) });
       }
@@ -82,19 +85,31 @@ function opening(rules, { hands, dealer, starter }, throws, names) {
   ];
 }
 
-/** @param {Deal} deal @param {string[]} names */
-const cannotGo = ({ held, pile }, names) =>
-  names
-    .filter((_, seat) => held[seat].length && !playable(pile, held[seat]).length)
-    .map((name) => `${name} cannot go. `)
-    .join("");
+/**
+ * The card, then each player whose turn comes and who must say go, then the point for it.
+ * @param {Laid} laid @param {Deal} before @param {Deal} after
+ * @param {Set<number>} saidGo is added to @param {string[]} names
+ */
+function tellLay(laid, before, { held, rules, scores }, saidGo, names) {
+  const go = laid.score.find(({ kind }) => kind === "go");
+  const said = [tell([{ ...laid, score: laid.score.filter((each) => each !== go) }], names, rules)];
+  const isOpen = laid.count < LIMIT && (go || !resultOf(scores, rules));
+  for (const seat of isOpen ? roundFrom(held.length, laid.seat) : []) {
+    if (playable([...before.pile, laid.card], held[seat]).length) break;
+    if (seat === laid.seat || !held[seat].length || saidGo.has(seat)) continue;
+    saidGo.add(seat);
+    said.push(`${names[seat]} says go.`);
+  }
+  if (go) said.push(`${does(names[laid.seat], "peg")} ${go.points} for the go.`);
+  return said.join(" ");
+}
 
 /** @param {Deal} deal */
 function ending({ scores, rules }) {
   const result = resultOf(scores, rules);
   if (!result) return `The deal ends ${scores.join("–")}.`;
   const name = sideName(rules, result.winner);
-  return rules.partners ? `${name} win!` : tellWin(name, result.skunk);
+  return tellWin(name, rules.partners ? "none" : result.skunk);
 }
 
 /** @param {Laid} lead @param {string[]} names */

@@ -1,74 +1,57 @@
 // A question with one answer: a number to type, or one of a few choices.
 
+import { exercise, scoreInput } from "crib/exercises/exercise";
+import { nearMiss } from "crib/exercises/near-misses";
 import { drawGroups, felt, working } from "crib/ui/cards";
-import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
+import { button, mainButton, say } from "crib/ui/dom";
 
 /** @import { Question } from "crib/classroom/bank" */
-/** @import { Remark } from "crib/ui/dom" */
+/** @import { Host } from "crib/exercises/exercise" */
+/** @import { Screen } from "crib/ui/screen" */
+/** @typedef {Omit<Question, "task"> & {choices?: string[], hint?: string, pile?: string[]}} Task */
 
-/**
- * @param {HTMLElement} root @param {Omit<Question, "task"> & {choices?: string[], hint?: string}} task
- * @param {() => void} done @param {() => HTMLElement | null} [onward]
- */
+/** @param {HTMLElement} root @param {Task} task @param {Host} host */
 export function ask(
   root,
-  { prompt, groups, answer, working: lines, choices, hint = "" },
-  done,
-  onward,
+  { prompt, groups, answer, working: lines, choices, hint = "Have another look.", pile = [] },
+  host,
 ) {
-  const typed = h("input", {
-    type: "number",
-    min: 0,
-    max: 99,
-    "data-key": "answer",
-    "aria-label": "Your answer",
-    placeholder: "?",
-  });
-  /** @type {Remark} */ let remark = { text: "" };
-  let tries = 0;
-  let finished = false;
+  const start = { typed: "", tried: false, finished: false, remark: { text: "" } };
+  const { state, draw, note, change, finish } = exercise(root, host, start, view);
+  const input = scoreInput("Your answer", "?", (typed) => note({ typed }), checkTyped);
 
   /** @param {string} given */
   function check(given) {
-    if (given === String(answer)) return end(say(`Right: ${answer}.`, "right"));
-    tries += given ? 1 : 0;
-    remark = given
-      ? say(`Not ${given.toLowerCase()}. ${hint || "Have another look."}`, "retry")
-      : say("Type a number first.");
-    draw();
-    typed.select();
+    if (given === String(answer)) return end(`Right: ${answer}.`, "right");
+    const wrong = choices ? `“${given}” is not it.` : `Not ${given}.`;
+    change({ tried: true, remark: say(`${wrong} ${hint}`, "retry") });
+    input.select();
   }
 
-  /** @param {Remark} last */
-  function end(last) {
-    [remark, finished] = [last, true];
-    draw();
-    done();
+  function checkTyped() {
+    if (state.typed) check(String(Number(state.typed)));
+    else change({ remark: say("Type a number first.") });
   }
 
-  const checkTyped = () => check(typed.value && String(Number(typed.value)));
+  /** @param {string} words @param {"right"} [tone] */
+  const end = (words, tone) =>
+    finish({ finished: true, remark: say(`${words} ${nearMiss(pile)}`.trim(), tone) });
 
-  function draw() {
+  /** @returns {Screen} */
+  function view() {
     const ways = choices?.map((each) => button(each, () => check(each))) ?? [
-      typed,
+      input,
       mainButton("Check", checkTyped, { "data-main": false }),
     ];
-    redraw(
-      root,
-      h("p", { class: "prompt" }, prompt),
-      groups.length > 0 && felt(drawGroups(groups)),
-      feedback(remark),
-      finished
-        ? controls(onward?.())
-        : controls(ways, tries > 0 && button("Show me", () => end(say(`It is ${answer}.`)))),
-      finished && working(lines),
-    );
+    const giveUp = state.tried && button("Show me", () => end(`The answer is ${answer}.`));
+    input.value = state.typed;
+    return {
+      prompt,
+      cards: groups.length > 0 && felt(drawGroups(groups)),
+      buttons: state.finished ? host.onward?.() : [...ways, giveUp],
+      below: state.finished && working(lines),
+    };
   }
 
-  typed.onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault(); // Or the same key press would go on to press Next.
-    checkTyped();
-  };
   draw();
 }

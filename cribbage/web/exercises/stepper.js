@@ -3,67 +3,71 @@
 import { labelOf, sorted } from "crib/engine/cards";
 import { refusal } from "crib/engine/play";
 import { ruleSet } from "crib/engine/rules";
+import { exercise } from "crib/exercises/exercise";
 import { framesOf, latest, playerName, sideName } from "crib/exercises/frames";
 import { capital } from "crib/notation/saying";
 import { pegboard } from "crib/ui/board";
 import { card, cardButton, drawGroups, group, lineOf, working } from "crib/ui/cards";
-import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
+import { button, h, mainButton, redraw, say } from "crib/ui/dom";
 import { holdingName, middle, table } from "crib/ui/table";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Table } from "crib/engine/deal" */
 /** @import { RuleSet } from "crib/data" */
+/** @import { Host } from "crib/exercises/exercise" */
 /** @import { Remark } from "crib/ui/dom" */
+/** @import { Screen } from "crib/ui/screen" */
 /** @typedef {{request: Table & {rules: RuleSet | string}, throws?: Card[][], quiz?: boolean}} Task */
 
 /** @param {HTMLElement} root @param {Task} task */
-export const mount = (root, task) => ask(root, task, () => {});
+export const mount = (root, task) => ask(root, task, {});
 
-/**
- * @param {HTMLElement} root @param {Task} task
- * @param {() => void} done @param {() => HTMLElement | null} [onward]
- */
-export function ask(root, { request, throws = [], quiz = false }, done, onward) {
+/** @param {HTMLElement} root @param {Task} task @param {Host} host */
+export function ask(root, { request, throws = [], quiz = false }, host) {
   const rules = ruleSet(request.rules);
   const board = pegboard(
     rules.target,
     request.scores.map((_, side) => sideName(rules, side)),
   );
-  const view = h("div");
+  const stage = h("div");
   let frames = framesOf(rules, request, throws, quiz);
-  let at = 0;
+  const start = { at: 0, quiz, finished: false, remark: { text: frames[0].text } };
+  const { state, draw, change, finish } = exercise(stage, host, start, view);
+  if (state.quiz !== quiz) frames = framesOf(rules, request, throws, state.quiz);
 
   /** @param {number} to @param {Remark["tone"]} [tone] */
   function go(to, tone) {
-    at = Math.max(0, Math.min(to, frames.length - 1));
-    draw(say(frames[at].text, tone));
-    if (at === frames.length - 1) done();
+    const at = Math.max(0, Math.min(to, frames.length - 1));
+    const finished = at === frames.length - 1;
+    (finished ? finish : change)({ at, finished, remark: say(frames[at].text, tone) });
   }
 
-  const back = () => go(frames.findLastIndex((frame, place) => place < at && !frame.question));
+  const onward = () => go(state.at + 1);
+  const back = () =>
+    go(frames.findLastIndex((frame, place) => place < state.at && !frame.question));
 
   function switchQuiz() {
-    const { steps, stage } = frames[at];
-    quiz = !quiz;
-    frames = framesOf(rules, request, throws, quiz);
+    const { steps, stage } = frames[state.at];
+    state.quiz = !state.quiz;
+    frames = framesOf(rules, request, throws, state.quiz);
     go(frames.findIndex((frame) => frame.steps.length === steps.length && frame.stage === stage));
   }
 
   /** Any card may be tried, and one that is not the next is told why. @param {number} seat @param {Card} code */
   function tryCard(seat, code) {
-    const { steps, question, stage } = frames[at];
+    const { steps, question, stage, text } = frames[state.at];
     const toCome = frames[frames.length - 1].steps.slice(steps.length).map(latest);
     const next = toCome.find((event) => event.type === "laid");
-    if (question || stage !== "turned" || !next) return draw(say(frames[at].text));
-    if (code === next.card) return go(at + 1);
+    if (question || stage !== "turned" || !next) return change({ remark: say(text) });
+    if (code === next.card) return onward();
     const turn = seat !== next.seat && `It is ${playerName(next.seat)}'s turn.`;
     const chosen = `That would be legal, but here ${playerName(seat)} chooses ${labelOf(next.card)}.`;
-    draw(say(refusal(steps.at(-1)?.pile ?? [], code) || turn || chosen, "retry"));
+    change({ remark: say(refusal(steps.at(-1)?.pile ?? [], code) || turn || chosen, "retry") });
   }
 
-  /** @param {Remark} remark */
-  function draw(remark) {
-    const { held, stage, steps, pegged = steps, question, text } = frames[at];
+  /** @returns {Screen} */
+  function view() {
+    const { held, stage, steps, pegged = steps, question, text } = frames[state.at];
     const seen = steps.map(latest);
     const shown = seen.slice(-1).find((event) => event.type === "shown");
     // The hand being counted moves to the middle.
@@ -89,39 +93,34 @@ export function ask(root, { request, throws = [], quiz = false }, done, onward) 
           [capital(rules.starter_word), [request.starter]],
         ])
       : middle(rules, starter, seen, crib, stage !== "dealt");
-    const atEnd = at === frames.length - 1;
     /** @param {string} choice */
     const answer = (choice) =>
       choice === question?.answer
-        ? go(at + 1, "right")
-        : draw(say(`${text} Not ${choice}. ${question?.hint}`, "retry"));
+        ? go(state.at + 1, "right")
+        : change({ remark: say(`${text} Not ${choice}. ${question?.hint}`, "retry") });
+    const choices = question?.choices.map((choice, place) =>
+      button(choice, () => answer(choice), { class: "button choice", "data-main": !place }),
+    );
+    const next = question ? button("Show me", onward) : mainButton("Next", onward);
+    const last = () => host.onward?.() ?? mainButton("Start again", () => go(0));
 
     board.show([request.scores, ...pegged.map((deal) => deal.scores)]);
-    redraw(
-      view,
-      table(seats, centre),
-      feedback(remark),
-      question &&
-        controls(
-          question.choices.map((choice, place) =>
-            button(choice, () => answer(choice), { class: "button choice", "data-main": !place }),
-          ),
-        ),
-      controls(
-        button("Back", back, { disabled: at === 0 }),
-        !atEnd &&
-          (question ? button("Show me", () => go(at + 1)) : mainButton("Next", () => go(at + 1))),
-        atEnd && (onward?.() ?? mainButton("Start again", () => go(0))),
-        button("Test me", switchQuiz, { "aria-pressed": quiz }),
-      ),
-      shown && working(shown.score.map(lineOf)),
-    );
+    return {
+      cards: table(seats, centre),
+      buttons: [
+        choices && h("div", { class: "choices" }, choices),
+        button("Back", back, { disabled: state.at === 0 }),
+        state.finished ? last() : next,
+        button("Test me", switchQuiz, { "aria-pressed": state.quiz }),
+      ],
+      below: shown && working(shown.score.map(lineOf)),
+    };
   }
 
   root.onkeydown = ({ key }) => {
     if (key === "ArrowLeft") back();
-    if (key === "ArrowRight") go(at + 1);
+    if (key === "ArrowRight") onward();
   };
-  redraw(root, board.element, view);
-  draw({ text: frames[0].text });
+  redraw(root, board.element, stage);
+  draw();
 }

@@ -1,75 +1,81 @@
 // Throw first, then see where that throw ranks.
 
 import { RULE_SETS } from "crib/data";
+import { exercise } from "crib/exercises/exercise";
 import { labels, numberWord } from "crib/notation/saying";
 import { checkDealt, judgeThrow, POOR_THROW, rankDiscards } from "crib/strategy/discards";
 import { cardButton, felt, group, pickByKeys, toggled } from "crib/ui/cards";
-import { controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
+import { mainButton, say } from "crib/ui/dom";
 import { ranking } from "crib/ui/ranking";
 
 /** @import { Card } from "crib/engine/cards" */
+/** @import { Host } from "crib/exercises/exercise" */
 /** @import { Throw } from "crib/strategy/discards" */
-/** @import { Remark } from "crib/ui/dom" */
+/** @import { Screen } from "crib/ui/screen" */
 
-/**
- * @param {HTMLElement} root @param {{cards: Card[], ownCrib: boolean, rules?: string}} task
- * @param {() => void} done @param {() => HTMLElement | null} [onward]
- */
-export function ask(root, { cards, ownCrib, rules: name = "six-card" }, done, onward) {
+/** @param {HTMLElement} root @param {{cards: Card[], ownCrib: boolean, rules?: string}} task @param {Host} host */
+export function ask(root, { cards, ownCrib, rules: name = "six-card" }, host) {
   const rules = RULE_SETS[name];
   checkDealt(cards, rules);
   const howMany = `${numberWord(rules.thrown)} card${rules.thrown > 1 ? "s" : ""}`;
-  /** @type {Throw[]} */ let throws;
-  /** @type {Card[]} */ let picked = [];
-  /** @type {Remark} */ let remark = { text: "" };
-  let warned = false;
-  let finished = false;
+  const start = {
+    picked: /** @type {Card[]} */ ([]),
+    warned: false,
+    unchanged: false,
+    finished: false,
+    remark: { text: "" },
+  };
+  const { state, draw, change, finish } = exercise(root, host, start, view);
+  /** @type {Throw[]} */ let ranked;
+  // Worked out when first wanted: any sooner, and it would hold up the page.
+  const throws = () => (ranked ??= rankDiscards(cards, ownCrib, rules));
 
   function confirm() {
-    if (finished) return;
-    throws ??= rankDiscards(cards, ownCrib, rules); // Not sooner: it would hold up the page.
-    const { chosen, place, loss } = judgeThrow(throws, picked);
-    const ready = picked.length === rules.thrown;
-    finished = ready && (loss < POOR_THROW || warned);
-    const best = `${loss.toFixed(2)} points behind ${labels(throws[0].thrown)}`;
-    if (!ready) remark = say(`Pick exactly ${howMany}.`, "retry");
-    else if (!finished) {
+    if (state.finished) return;
+    if (state.picked.length !== rules.thrown) {
+      return change({ remark: say(`Pick exactly ${howMany}.`, "retry") });
+    }
+    const [best] = throws();
+    const { chosen, place, loss } = judgeThrow(throws(), state.picked);
+    if (loss >= POOR_THROW && !state.warned) {
       const why =
-        chosen.hand < throws[0].hand
+        chosen.hand < best.hand
           ? "Other cards would score more together."
           : `Think about whose ${rules.crib_word} it is.`;
-      [remark, warned] = [
-        say(`That gives up about ${Math.round(loss)} points. ${why} Try once more.`, "retry"),
-        true,
-      ];
-    } else if (place === 1) remark = say("That is the best throw.", "right");
-    else remark = say(`That is number ${place} of ${throws.length}: on average, ${best}.`, "retry");
-    draw();
-    if (finished) done();
+      const words = `That gives up about ${Math.round(loss)} points. ${why} Try once more.`;
+      return change({ warned: true, unchanged: true, remark: say(words, "retry") });
+    }
+    const behind = `${loss.toFixed(2)} points behind ${labels(best.thrown)}`;
+    const remark =
+      place === 1
+        ? say("That is the best throw.", "right")
+        : say(`That is number ${place} of ${throws().length}: on average, ${behind}.`, "retry");
+    finish({ finished: true, remark });
   }
 
   /** @param {Card} code */
   function pick(code) {
-    if (!finished) picked = toggled(picked, code);
-    draw();
+    if (!state.finished) change({ picked: toggled(state.picked, code), unchanged: false });
   }
 
-  function draw() {
-    const buttons = cards.map((code) =>
+  /** @returns {Screen} */
+  function view() {
+    const { picked, unchanged, finished } = state;
+    const held = cards.map((code) =>
       cardButton(code, () => pick(code), { picked: picked.includes(code) }),
     );
-    redraw(
-      root,
-      h(
-        "p",
-        { class: "prompt" },
-        `It is ${ownCrib ? "your" : "the other player's"} ${rules.crib_word}. Pick ${howMany} to throw.`,
-      ),
-      felt(group("Your cards", buttons)),
-      feedback(remark),
-      controls(finished ? onward?.() : mainButton("Throw", confirm, { "data-main": false })),
-      finished && ranking(throws, ownCrib, judgeThrow(throws, picked).chosen),
-    );
+    const whose = ownCrib ? "your" : "the other player's";
+    return {
+      prompt: `It is ${whose} ${rules.crib_word}. Pick ${howMany} to throw.`,
+      cards: felt(group("Your cards", held)),
+      buttons: finished
+        ? host.onward?.()
+        : mainButton(unchanged ? "Throw anyway" : "Throw", confirm, {
+            "data-main": false,
+            "data-key": "throw",
+          }),
+      below: finished && ranking(throws(), ownCrib, judgeThrow(throws(), picked).chosen),
+    };
   }
 
   pickByKeys(root, confirm);

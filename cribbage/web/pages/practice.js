@@ -1,57 +1,110 @@
-// Endless practice from the bank, by topic and level.
+// Endless practice from the bank, by topic and level. Each topic and each sheet keeps its place.
 
 import { levelsOf } from "crib/classroom/bank";
-import { newestCode, parseCode, questionsFor } from "crib/classroom/codes";
+import { newestCode, parseCode, questionsFor, writeCode } from "crib/classroom/codes";
 import { SHEETS } from "crib/data";
-import { start } from "crib/exercises/tasks";
+import { ask as count } from "crib/exercises/count";
+import { begin } from "crib/exercises/exercise";
+import { ask as question } from "crib/exercises/question";
+import { ask as throwing } from "crib/exercises/throw";
+import { shapedLike } from "crib/store/kept";
+import { onChange } from "crib/store/storage";
+import { work } from "crib/store/work";
 import { randomBelow } from "crib/strategy/chance";
-import { feedback, h, mainButton, redraw, say } from "crib/ui/dom";
+import { askFirst } from "crib/ui/asking";
+import { button, h, mainButton, redraw, refusal } from "crib/ui/dom";
 import { fill, follow, levelField, textField, topicField } from "crib/ui/form";
+import { withRetry } from "crib/ui/screen";
 
-/** @import { Values } from "crib/ui/form" */
+/** @import { Level } from "crib/classroom/bank" */
+/** @import { Code } from "crib/classroom/codes" */
+/** @import { Ask } from "crib/exercises/exercise" */
+/** @import { Values } from "crib/ui/links" */
+
+/** @type {Record<string, Ask>} */
+const KINDS = { count, question, throw: throwing };
 
 /** @param {HTMLElement} root */
 export function mount(root) {
   const choices = h("div", { class: "fields" }, topicField(), levelField());
   const form = h("div", { class: "fields" }, choices, textField("code", "Worksheet code", "", ""));
-  const [status, stage] = [h("p", { class: "steps" }), h("div")];
+  const [status, stage] = [h("div", { class: "steps" }), h("div")];
   let latest = {};
+  let catchUp = () => {};
 
   /** @param {Values} values */
-  async function begin(values) {
-    latest = values;
-    const sheet = values.code ? parseCode(values.code) : null;
-    const code = sheet ?? newestCode(values.topic, Number(values.level), 0);
-    const { topic, level } = code;
-    const bank = (await levelsOf(code))[level - 1];
+  async function choose(values) {
+    [latest, catchUp] = [values, () => {}];
+    redraw(status);
+    const sheet = values.code.trim() ? parseCode(values.code) : null;
+    const code = sheet ?? newestCode(values.topic, Number(values.level), randomBelow(SHEETS.seeds));
+    const levels = await withRetry(stage, () => levelsOf(code));
     if (latest !== values) return;
-    fill(form, { topic, level: String(level) });
-    const another = () => questionsFor(bank, randomBelow(SHEETS.seeds));
-    const queue = sheet ? questionsFor(bank, sheet.seed) : another();
-    const onSheet = sheet ? queue.length : 0;
-    let asked = 0;
-
-    function next() {
-      if (asked === queue.length) queue.push(...another());
-      const question = queue[asked++];
-      const prompt = `${question.prompt} ${bank.instruction}`.trim();
-      status.textContent =
-        asked <= onSheet ? `Question ${asked} of ${onSheet} on this sheet` : `Question ${asked}`;
-      const onward = () =>
-        mainButton(asked === onSheet ? "Sheet finished: keep practising" : "Next question", next);
-      start(
-        stage,
-        { widget: "question", ...question, prompt, level, ...question.task },
-        () => {},
-        onward,
-      );
-    }
-    next();
+    fill(form, { topic: code.topic, level: String(code.level) });
+    catchUp = practise(status, stage, levels[code.level - 1], code, Boolean(sheet));
   }
 
   choices.oninput = () => fill(form, { code: "" });
-  follow(form, (values) =>
-    begin(values).catch((error) => redraw(stage, feedback(say(error.message, "retry")))),
-  );
+  follow(form, (values) => choose(values).catch((error) => redraw(stage, refusal(error))));
+  onChange(() => catchUp());
   root.replaceChildren(form, status, stage);
+}
+
+/**
+ * Asks one sheet's questions, and then those of the sheets after it. Returns the function that
+ * catches up with another tab.
+ * @param {HTMLElement} status @param {HTMLElement} stage
+ * @param {Level} bank @param {Code} code @param {boolean} isSheet whether the learner gave the code
+ */
+function practise(status, stage, bank, code, isSheet) {
+  const start = { seed: code.seed, asked: 0, draft: {} };
+  const name = isSheet ? writeCode(code) : `${code.bank}-${code.topic}-${code.level}`;
+  const saved = work(`practice/${name}`, shapedLike(start));
+  const size = bank.slots.length;
+  let place = start;
+
+  function open() {
+    place = saved.get() ?? start;
+    ask();
+  }
+
+  /** @param {Partial<typeof start>} changes */
+  function keep(changes) {
+    place = { ...place, ...changes };
+    saved.set(place);
+  }
+
+  /** @param {number} asked */
+  function go(asked) {
+    keep({ asked, draft: {} });
+    ask();
+  }
+
+  function ask() {
+    const { seed, asked, draft } = place;
+    const sheet = questionsFor(bank, (seed + Math.floor(asked / size)) % SHEETS.seeds);
+    const { prompt, task, ...rest } = sheet[asked % size];
+    const words = `${prompt} ${bank.instruction}`.trim();
+    const pile = code.topic === "play" ? rest.groups.flatMap(([, cards]) => cards) : [];
+    const endsSheet = isSheet && asked + 1 === size;
+    const onward = () =>
+      mainButton(endsSheet ? "Sheet finished: keep practising" : "Next question", () =>
+        go(asked + 1),
+      );
+    const again = () => askFirst("Go back to question 1?", "Start again", () => go(0));
+    redraw(
+      status,
+      h("b", {}, `Question ${asked + 1}`, isSheet && asked < size && ` of ${size} on this sheet`),
+      isSheet && asked > 0 && button("Start the sheet again", again, { class: "quiet" }),
+    );
+    begin(
+      stage,
+      KINDS[task.widget ?? "question"],
+      { ...rest, prompt: words, pile, level: code.level, ...task },
+      { draft, keep: (draft) => keep({ draft }), onward },
+    );
+  }
+
+  open();
+  return () => saved.isStale() && open();
 }

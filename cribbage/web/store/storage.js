@@ -1,43 +1,62 @@
-// What is kept in the browser. Storage may be blocked, full or hold rubbish, and pages still work.
+// The browser's storage, as texts. It may be blocked or full, and pages still work.
 
-const FORMAT = 1;
-const NAMES = ["progress", "game", "first-deal", "first-game", "scores"];
+/** @typedef {"refused" | "unreadable"} Trouble */
 
-/** @type {Map<string, string>} Lasts as long as the page, for when storage is refused. */
-const fallback = new Map();
+/** @type {Map<string, string | null>} What the browser refused. It lasts as long as the page. */
+const unsaved = new Map();
+const news = new EventTarget();
+let askedToKeep = false;
 
-/**
- * @template T @param {string} name
- * @param {(saved: any) => T} read throws if what was saved cannot be used
- * @returns {T | null}
- */
-export function load(name, read) {
+/** @param {string} key @returns {string | null} */
+export function textAt(key) {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
-    const saved = JSON.parse(fallback.get(name) ?? localStorage.getItem(`cribbage.${name}`) ?? "");
-    return saved.format === FORMAT ? read(saved) : null;
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
-/** @param {string} name @param {object} value */
-export function save(name, value) {
-  const text = JSON.stringify({ format: FORMAT, ...value });
+/** @param {string} key @param {string | null} text null removes it */
+export function putText(key, text) {
   try {
-    localStorage.setItem(`cribbage.${name}`, text);
-    fallback.delete(name);
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    unsaved.delete(key);
   } catch {
-    fallback.set(name, text);
+    unsaved.set(key, text);
+    report("refused");
   }
+  // Without this, a browser that is short of room may clear the site's storage unasked.
+  if (!askedToKeep) navigator.storage?.persist().catch(() => {});
+  askedToKeep = true;
+  announceChange();
 }
 
-export function forget(names = NAMES) {
-  for (const name of names) {
-    fallback.delete(name);
-    try {
-      localStorage.removeItem(`cribbage.${name}`);
-    } catch {
-      // Blocked storage holds nothing to remove.
-    }
+/** Every key that holds something. */
+export function keys() {
+  let stored = /** @type {string[]} */ ([]);
+  try {
+    stored = Object.keys(localStorage);
+  } catch {
+    // Blocked storage holds nothing.
   }
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => textAt(key) !== null).sort();
 }
+
+/** Listeners hear of it once whatever is running has finished. */
+export const announceChange = () => queueMicrotask(() => news.dispatchEvent(new Event("change")));
+
+/** After a change here or in another tab, and on coming Back to the page. @param {() => void} listener */
+export function onChange(listener) {
+  news.addEventListener("change", listener);
+  addEventListener("storage", listener);
+  addEventListener("pageshow", listener);
+}
+
+/** @param {Trouble} trouble */
+export const report = (trouble) => news.dispatchEvent(new Event(trouble));
+
+/** @param {Trouble} trouble @param {() => void} listener is called the first time only */
+export const onTrouble = (trouble, listener) =>
+  news.addEventListener(trouble, listener, { once: true });

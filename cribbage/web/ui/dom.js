@@ -3,7 +3,7 @@
 import { CribbageError } from "crib/engine/cards";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
+/** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
 /** @typedef {Record<string, unknown>} Attributes */
 
 /**
@@ -27,7 +27,7 @@ export function h(tag, attributes = {}, ...children) {
 /** @param {Child[]} children */
 const nodes = (children) =>
   children
-    .flat(2)
+    .flat(3)
     .filter((child) => child || child === 0)
     .map((child) => (child instanceof Node ? child : String(child)));
 
@@ -39,15 +39,21 @@ export function drawing(markup) {
 }
 
 /**
- * Replace what is in `root`. Focus stays on the control with the same `data-key`, or failing
- * that moves to the one marked `data-main`, so that a keyboard never loses its place.
+ * Replace what is in `root`. A new field takes over the typing in the old one with its `data-key`.
+ * Focus stays on the control with the same key, or failing that moves to the one marked
+ * `data-main`, so that a keyboard never loses its place.
  * @param {HTMLElement} root @param {...Child} children
  */
 export function redraw(root, ...children) {
   const active = document.activeElement;
   const hadFocus = root.contains(active);
   const key = active?.getAttribute("data-key");
+  const oldFields = keyedFields(root);
   root.replaceChildren(...nodes(children));
+  for (const [key, field] of keyedFields(root)) {
+    const old = oldFields.get(key);
+    if (old && old !== field && old.value !== old.defaultValue) field.value = old.value;
+  }
   if (!hadFocus) return;
   const controls = [...root.querySelectorAll("[data-key]:not(:disabled)")];
   focusIn(
@@ -55,6 +61,14 @@ export function redraw(root, ...children) {
     controls.find((each) => each.getAttribute("data-key") === key),
   );
 }
+
+/** @param {HTMLElement} root */
+const keyedFields = (root) =>
+  new Map(
+    [...root.querySelectorAll("input")]
+      .filter((field) => field.dataset.key)
+      .map((field) => [field.dataset.key, field]),
+  );
 
 /** @param {HTMLElement} root @param {Element} [control] */
 export function focusIn(root, control) {
@@ -90,13 +104,18 @@ export function say(text, tone) {
   return { text, tone };
 }
 
+/** Why some input cannot be used. Any other error is a bug, and goes on its way. @param {unknown} error */
+export function refusal(error) {
+  if (!(error instanceof CribbageError)) throw error;
+  return feedback(say(error.message, "retry"));
+}
+
 /** Draw something, or else why the input for it cannot be used. @param {() => Child} draw */
 export function orRefusal(draw) {
   try {
     return draw();
   } catch (error) {
-    if (!(error instanceof CribbageError)) throw error;
-    return feedback(say(error.message, "retry"));
+    return refusal(error);
   }
 }
 

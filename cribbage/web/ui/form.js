@@ -1,10 +1,11 @@
 // Forms whose fields live in the page's link, so that the link reproduces what is on screen.
 
 import { RULE_SETS, TOPICS } from "crib/data";
-import { button, h, say } from "crib/ui/dom";
+import { h } from "crib/ui/dom";
+import { linkFor, readLink } from "crib/ui/links";
 
+/** @import { Values } from "crib/ui/links" */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
-/** @typedef {Record<string, string>} Values */
 
 /** @param {string} label @param {Field} control @param {string} [style] */
 const labelled = (label, control, style = "") =>
@@ -78,21 +79,28 @@ export const valuesOf = (form) =>
 export function fill(form, values) {
   for (const field of fieldsOf(form)) {
     const before = field.value;
-    field.value = values[field.name] ?? before;
+    // Setting even the same value would move the caret.
+    if (!(field.name in values) || values[field.name] === before) continue;
+    field.value = values[field.name];
     if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = before;
   }
 }
 
-/** @returns {Values} */
-export const readLink = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-
-/** @param {Values} values */
-const linkFor = (values) =>
-  `#${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`;
-
-/** @param {string} page such as "play/counter" @param {Values} values */
-export const pageLink = (page, values) =>
-  `${document.documentElement.dataset.content_root}${page}.html${linkFor(values)}`;
+/**
+ * The form's values as the link gives them, or null if it is a link to something else.
+ * @param {HTMLElement} form @param {Values} defaults
+ */
+export function linkedValues(form, defaults) {
+  const linked = readLink();
+  if (!Object.keys(defaults).some((name) => name in linked)) return null;
+  return Object.fromEntries(
+    // A link leaves out the text fields that are empty.
+    fieldsOf(form).map(({ name, type }) => [
+      name,
+      linked[name] ?? (type === "text" ? "" : defaults[name]),
+    ]),
+  );
+}
 
 /**
  * Calls `draw` now, and again whenever a field or the link changes.
@@ -103,37 +111,15 @@ export function follow(form, draw) {
   const defaults = valuesOf(form);
   function update(changes = {}) {
     fill(form, changes);
-    history.replaceState(null, "", linkFor(valuesOf(form)));
     draw(valuesOf(form));
+    history.replaceState(null, "", linkFor(valuesOf(form)) || `#${Object.keys(defaults)[0]}=`);
   }
   function open() {
-    const values = readLink();
-    const isOurs = Object.keys(defaults).some((name) => name in values);
-    // A link leaves out the fields that are empty.
-    const blanks = Object.fromEntries(
-      fieldsOf(form)
-        .filter((field) => field.type === "text")
-        .map(({ name }) => [name, ""]),
-    );
-    if (isOurs) fill(form, { ...defaults, ...blanks, ...values });
+    fill(form, linkedValues(form, defaults) ?? {});
     draw(valuesOf(form));
   }
   form.oninput = () => update();
   addEventListener("hashchange", open);
   queueMicrotask(open);
   return update;
-}
-
-/** @param {() => void} update puts what is on screen into the link */
-export function copyLinkButton(update) {
-  const copy = button("Copy link", async () => {
-    update();
-    const copied = await navigator.clipboard?.writeText(location.href).then(
-      () => true,
-      () => false,
-    );
-    copy.textContent = say(copied ? "Link copied" : "Copy the address bar").text;
-    setTimeout(() => (copy.textContent = "Copy link"), 3000);
-  });
-  return copy;
 }

@@ -45,8 +45,11 @@ export function middle(rules, starter, events, cribLabel, hasCrib) {
 /** @param {Laid} event */
 const beginsCount = (event) => event.count === cardValue(event.card);
 
-/** "Player 2 lays", but "You lay". @param {string} name @param {string} verb */
-export const does = (name, verb) => `${name} ${verb}${name === "You" ? "" : "s"}`;
+/** "Ann lays", but "You lay" and "Ann and Bob lay". @param {string} name @param {string} verb */
+export function does(name, verb) {
+  const takesNoS = /^(you|i|me|we|us|they|them)$| and |[&+]/i.test(name);
+  return `${name} ${verb}${takesNoS ? "" : "s"}`;
+}
 /** @param {string} name */
 export const whose = (name) => (name === "You" ? "Your" : `${name}'s`);
 

@@ -8,42 +8,87 @@ import { chooseOptions } from "crib/pages/game/options";
 import { review } from "crib/pages/game/review";
 import { scene } from "crib/pages/game/scene";
 import { after, namesIn, now, othersMove, resume } from "crib/pages/game/session";
-import { forget, load, save } from "crib/store/storage";
+import { work } from "crib/store/work";
+import { askFirst } from "crib/ui/asking";
 import { pegboard } from "crib/ui/board";
 import { pickByKeys, toggled } from "crib/ui/cards";
-import { button, controls, feedback, focusIn, h, mainButton, redraw, say } from "crib/ui/dom";
+import { button, focusIn, h, mainButton, redraw, say } from "crib/ui/dom";
 import { finish } from "crib/ui/progress";
+import { drawScreen } from "crib/ui/screen";
+import { whose } from "crib/ui/table";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Move } from "crib/engine/game" */
 /** @import { Options, Session } from "crib/pages/game/session" */
+/** @import { Remark } from "crib/ui/dom" */
 /** @typedef {{id?: string, options?: Options, oneDeal?: boolean}} Props A lesson fixes the options. */
+/** @typedef {{picked?: Card[], count?: object}} Draft What you have done towards your next move. */
 
 const PAUSE = 1300;
 
 /** @param {HTMLElement} root @param {Props} props */
 export function mount(root, props) {
-  const saved = load(props.id ?? "game", resume);
-  /** @param {Options} options */
-  const start = (options) => run(root, props, resume({ options, moves: [] }));
-  if (saved) run(root, props, saved);
-  else if (props.options) start(props.options);
-  else
+  /** @param {any} stored @returns {[Session, Draft]} */
+  const read = (stored) => [resume(stored), stored.draft ?? {}];
+  const saved = work(props.id ?? "game", read);
+  let stop = () => {};
+
+  /** @param {Session} session @param {Draft} draft */
+  function keep(session, draft) {
+    const { options, moves } = session;
+    saved.set({ options, moves, draft, over: now(session).next === "over" });
+  }
+
+  function open() {
+    const game = saved.get();
+    stop();
+    if (game) stop = run(root, props, ...game, keep, restart);
+    else begin();
+  }
+
+  function begin() {
+    /** @param {Options} options */
+    function start(options) {
+      const session = resume({ options, moves: [] });
+      if (!props.options) keep(session, {});
+      stop = run(root, props, session, {}, keep, restart);
+    }
+    if (props.options) return start(props.options);
     chooseOptions(root, (options) => {
       start(options);
       focusIn(root);
     });
+  }
+
+  /** A finished game stays saved, with its review, until the next is under way. @param {boolean} givingUp */
+  function restart(givingUp) {
+    if (givingUp) saved.set(null);
+    stop();
+    begin();
+    focusIn(root);
+  }
+
+  saved.watch(open);
+  open();
 }
 
-/** @param {HTMLElement} root @param {Props} props @param {Session} session */
-function run(root, props, session) {
-  const name = props.id ?? "game";
+/**
+ * Returns the function that stops the computer.
+ * @param {HTMLElement} root @param {Props} props @param {Session} session @param {Draft} draft
+ * @param {(session: Session, draft: Draft) => void} keep @param {(givingUp: boolean) => void} restart
+ */
+function run(root, props, session, draft, keep, restart) {
   const { options } = session;
   const board = pegboard(now(session).rules.target, namesIn(session));
   const stage = h("div");
-  /** @type {Card[]} */ let picked = [];
   let warned = false;
   let timer = 0;
+
+  /** @param {Draft} latest */
+  function note(latest) {
+    draft = latest;
+    keep(session, draft);
+  }
 
   /** @param {Move | null} move */
   function make(move) {
@@ -57,11 +102,16 @@ function run(root, props, session) {
     while (now(session).next === "throw" && !now(session).waiting.includes(0)) {
       session = after(session, /** @type {Move} */ (othersMove(session)));
     }
-    [picked, warned] = [[], false];
-    save(name, { options, moves: session.moves });
-    clearTimeout(timer);
+    warned = false;
+    note({});
+    carryOn();
+  }
+
+  function carryOn() {
     const { next, deal } = now(session);
+    clearTimeout(timer);
     if (next === "lay" && deal?.turn) timer = setTimeout(advance, PAUSE);
+    board.show(session.positions.map((game) => game.scores));
     draw(say(commentary(session)));
   }
 
@@ -77,7 +127,11 @@ function run(root, props, session) {
       final: true,
     };
     const counting = h("div");
-    count(counting, task, (claimed) => make({ type: "show", cards: [], claimed, caller }));
+    count(counting, task, {
+      draft: draft.count,
+      keep: (count) => note({ count }),
+      done: (claimed) => make({ type: "show", cards: [], claimed, caller }),
+    });
     redraw(stage, counting);
   }
 
@@ -85,12 +139,13 @@ function run(root, props, session) {
   function pick(card) {
     const { next, deal } = now(session);
     if (next === "lay" && deal?.turn === 0) return make({ type: "lay", cards: [card] });
-    if (next === "throw") [picked, warned] = [toggled(picked, card), false];
+    if (next === "throw") note({ picked: toggled(draft.picked ?? [], card) });
+    warned = false;
     draw({ text: commentary(session) });
   }
 
   function throwPicked() {
-    const game = now(session);
+    const [game, { picked = [] }] = [now(session), draft];
     if (picked.length !== game.rules.thrown)
       return draw(say(`Pick exactly ${numberWord(game.rules.thrown)}.`, "retry"));
     const advice = options.coach === "warn" && !warned && warning(game, picked);
@@ -99,49 +154,44 @@ function run(root, props, session) {
     draw(say(advice, "retry"));
   }
 
-  function restart() {
-    clearTimeout(timer);
-    forget([name]);
-    mount(root, props);
-    focusIn(root);
-  }
+  const giveUp = () => askFirst("End this game, and start again?", "End it", () => restart(true));
 
-  /** @param {import("crib/ui/dom").Remark} remark */
+  /** @param {Remark} remark */
   function draw(remark) {
-    const { next, deal, rules } = now(session);
+    const { next, deal } = now(session);
     const ended = next === "over" || (props.oneDeal && next === "deal" && deal);
-    const onward = {
-      cut: "Cut",
-      deal: "Deal",
-      starter: `Turn the ${rules.starter_word}`,
-      show: deal?.toShow[0]?.crib
-        ? `Count the ${rules.crib_word}`
-        : `Count ${deal?.toShow[0]?.seat ? "their" : "your"} hand`,
-    };
-    const [above, below] = scene(session, picked, pick);
-    const quit = button("Give up", () => confirm("End this game, and start again?") && restart());
-    board.show(session.positions.map((game) => game.scores));
+    const [cards, below] = scene(session, draft.picked ?? [], pick);
+    const onward = onwardWords(session);
+    const buttons = ended
+      ? mainButton("Play again", () => restart(false))
+      : [
+          next === "throw" &&
+            mainButton(warned ? "Throw anyway" : "Throw", throwPicked, { "data-main": false }),
+          onward && mainButton(onward, advance, { "data-key": "onward" }),
+          session.moves.length > 0 && button("Give up", giveUp, { class: "quiet" }),
+        ];
     pickByKeys(stage, next === "throw" ? throwPicked : undefined);
-    redraw(
-      stage,
-      above,
-      feedback(remark),
-      ended
-        ? controls(mainButton("Play again", restart))
-        : controls(
-            next === "throw" &&
-              mainButton(warned ? "Throw anyway" : "Throw", throwPicked, { "data-main": false }),
-            next !== "throw" &&
-              next !== "lay" &&
-              mainButton(onward[next], advance, { "data-key": "onward" }),
-            session.moves.length > 0 && quit,
-          ),
-      below,
-      ended && review(session),
-    );
+    drawScreen(stage, { cards, buttons, below: [below, ended && review(session)] }, remark);
     if (ended && props.id) finish(props.id);
   }
 
+  root.classList.add("game");
   root.replaceChildren(board.element, stage);
-  make(null);
+  carryOn();
+  if (draft.count) advance();
+  return () => clearTimeout(timer);
+}
+
+/** The button for a move that needs no choice, if that is what comes next. @param {Session} session */
+function onwardWords(session) {
+  const { next, deal, rules } = now(session);
+  if (next === "cut") return "Cut";
+  if (next === "deal") return "Deal";
+  if (next === "starter") return `Turn the ${rules.starter_word}`;
+  if (next !== "show" || !deal) return "";
+  const { seat, crib } = deal.toShow[0];
+  if (crib) return `Count the ${rules.crib_word}`;
+  const names = namesIn(session);
+  if (seat === 0) return "Count your hand";
+  return `Count ${names.length === 2 ? "their" : whose(names[seat])} hand`;
 }

@@ -3,7 +3,8 @@
 import { RULE_SETS } from "crib/data";
 import { card, felt, group } from "crib/ui/cards";
 import { controls, h, mainButton, redraw } from "crib/ui/dom";
-import { choiceField, fill, readLink, valuesOf } from "crib/ui/form";
+import { choiceField, fill, valuesOf } from "crib/ui/form";
+import { readLink } from "crib/ui/links";
 
 /** @import { Options } from "crib/pages/game/session" */
 

@@ -9,7 +9,7 @@ import { capital, labels } from "crib/notation/saying";
 import { namesIn, now } from "crib/pages/game/session";
 import { judgeThrow, POOR_THROW, rankDiscards } from "crib/strategy/discards";
 import { dataTable, h } from "crib/ui/dom";
-import { pageLink } from "crib/ui/form";
+import { pageLink } from "crib/ui/links";
 
 /** @import { Game, Move } from "crib/engine/game" */
 /** @import { Session } from "crib/pages/game/session" */
@@ -82,7 +82,7 @@ function slipIn(game, { type, seat, cards, claimed }) {
   if (type === "lay" && deal?.turn === 0) {
     /** @param {string} card */
     const pegs = (card) => pointsOf(scorePlay([...deal.pile, card], rules));
-    const [best] = playable(deal.pile, deal.held[0]).toSorted((a, b) => pegs(b) - pegs(a));
+    const [best] = playable(deal.pile, deal.held[0]).sort((a, b) => pegs(b) - pegs(a));
     const text = `At ${countOf(deal.pile)} you laid ${labelOf(cards[0])}, where ${labelOf(best)} would have pegged ${pegs(best)}.`;
     const values = { cards: labels([...deal.pile, best]) };
     return pegs(best) - pegs(cards[0]) < 2

@@ -1,26 +1,35 @@
-// Chooses what goes on the projector.
+// Chooses what goes on the projector, and keeps the class's place.
 
 import { levelsOf } from "crib/classroom/bank";
-import { newestCode, parseCode, questionsFor } from "crib/classroom/codes";
+import { newestCode, parseCode, questionsFor, writeCode } from "crib/classroom/codes";
 import { ownQuestions } from "crib/classroom/own";
 import { SHEETS, TOPICS } from "crib/data";
 import { CribbageError } from "crib/engine/cards";
-import { presentation } from "crib/pages/teach/slides";
+import { showTopicOf, withoutTopic } from "crib/pages/teach/fields";
+import { present } from "crib/pages/teach/slides";
+import { historyOf } from "crib/pages/teach/teams";
 import { randomBelow } from "crib/strategy/chance";
-import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
+import { askWhich } from "crib/ui/asking";
+import { button, controls, h, mainButton, redraw, refusal } from "crib/ui/dom";
 import {
   choiceField,
-  copyLinkButton,
   fill,
-  follow,
   levelField,
   linesField,
   textField,
   topicField,
   valuesOf,
 } from "crib/ui/form";
+import { linkedWork } from "crib/ui/linked";
+import { copyLinkButton } from "crib/ui/links";
+import { withRetry } from "crib/ui/screen";
 
-/** @import { Values } from "crib/ui/form" */
+/** @import { Place } from "crib/pages/teach/slides" */
+/** @import { Values } from "crib/ui/links" */
+/**
+ * What was started, with the `choices` that the form had then. The form may have changed since.
+ * @typedef {{choices: string, code: string, hands: string, place: Place}} Started
+ */
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -41,61 +50,96 @@ export function mount(root) {
     textField("code", "A worksheet's code (optional)", "", ""),
     linesField("hands", "Your own hands, one a line (optional)"),
   );
-  const status = h("div");
-  const start = mainButton("Start", begin);
-  const again = button("Start again", restart, { hidden: true });
-  /** @type {(() => void) | null} */
-  let open = null;
-  let choices = "";
+  const [buttons, status] = [controls(), h("div")];
+  /** @type {Started | null} */ let started = null;
+  /** @type {((started: Started | null) => void) | null} */ let showSlide = null;
 
-  function forgetPlace() {
-    [open, start.textContent, again.hidden] = [null, "Start", true];
-  }
-
-  function restart() {
-    forgetPlace();
-    begin();
-  }
-
-  async function begin() {
-    try {
-      const values = valuesOf(form);
-      // Closing loses nothing: with the same choices, it carries on where it was.
-      open ??= presentation(root, await setFor(values), values);
-      open();
-      again.hidden = false;
-      start.textContent = "Carry on";
-      redraw(status);
-    } catch (error) {
-      if (!(error instanceof CribbageError)) throw error;
-      redraw(status, feedback(say(error.message, "retry")));
+  async function start() {
+    const values = valuesOf(form);
+    const code = values.code.trim()
+      ? parseCode(values.code)
+      : newestCode(values.topic, Number(values.level), randomBelow(SHEETS.seeds));
+    const [teams, target] = [Number(values.teams), Number(values.target)];
+    if (teams && TOPICS[code.topic].answer_label !== "Points") {
+      throw new CribbageError("A team game needs a topic that scores points, such as Whole hands.");
     }
+    const question = `This ends the team game, which stands at ${scoresOf(started)}.`;
+    if (started?.place.log.length && !(await askWhich(question, ["End it"], "Keep it"))) return;
+    const place = { teams, target, log: [], undone: [], at: 0, revealed: 0 };
+    await open({ choices: choicesIn(values), code: writeCode(code), hands: values.hands, place });
+  }
+
+  /** @param {Started} chosen */
+  async function open(chosen) {
+    const set = await questionsOf(chosen, status);
+    if (root.querySelector("dialog")) return;
+    /** @param {Place} place */
+    const keep = (place) => update({}, { started: { ...chosen, place } });
+    const show = present(root, set, chosen.place, Number(valuesOf(form).timer), keep);
+    // Another tab may have started something else.
+    showSlide = (now) =>
+      show(now?.code === chosen.code && now.choices === chosen.choices ? now.place : null);
+    keep(chosen.place);
+  }
+
+  /** @param {Values} values @param {{started: Started | null}} state */
+  function draw(values, state) {
+    started = state.started;
+    showTopicOf(values.code, form);
+    showSlide?.(started);
+    /** @param {() => Promise<void>} deed */
+    const trying = (deed) => () => deed().catch((error) => redraw(status, refusal(error)));
+    const carryOn = trying(() => open(/** @type {Started} */ (started)));
+    const isSame = started?.choices === choicesIn(valuesOf(form));
+    redraw(
+      buttons,
+      isSame
+        ? [mainButton("Carry on", carryOn), button("Start again", trying(start))]
+        : [mainButton("Start", trying(start)), started && button("Carry on", carryOn)],
+      copy,
+    );
+    redraw(
+      status,
+      started?.place.teams
+        ? h("p", { class: "feedback" }, `The team game stands at ${scoresOf(started)}.`)
+        : null,
+    );
   }
 
   which.oninput = () => fill(form, { code: "" });
-  const update = follow(form, (values) => {
-    if (choices !== JSON.stringify(values)) forgetPlace();
-    choices = JSON.stringify(values);
+  const { update, others } = linkedWork(form, {
+    kind: "projector",
+    heading: "Also kept on this device",
+    state: { started: /** @type {Started | null} */ (null) },
+    shared: withoutTopic,
+    describe({ hands }, { started }) {
+      if (started?.place.teams) return `the team game at ${scoresOf(started)}`;
+      return hands.trim() && "your own hands";
+    },
+    draw,
   });
-  root.replaceChildren(form, controls(start, again, copyLinkButton(update)), status);
+  const copy = copyLinkButton(update);
+  root.replaceChildren(form, buttons, status, others);
 }
 
-/** The chosen questions come first, and then more like them without end. @param {Values} values */
-async function setFor(values) {
-  const code = values.code.trim()
-    ? parseCode(values.code)
-    : newestCode(values.topic, Number(values.level), randomBelow(SHEETS.seeds));
-  const { answer_label: label } = TOPICS[code.topic];
-  if (Number(values.teams) && label !== "Points")
-    throw new CribbageError("A team game needs a topic that scores points, such as Whole hands.");
-  const bank = (await levelsOf(code))[code.level - 1];
-  const queue = values.hands.trim()
-    ? ownQuestions(values.hands, code.topic)
-    : questionsFor(bank, code.seed);
+/** The timer may change in the middle of a game. @param {Values} values */
+const choicesIn = (values) => JSON.stringify({ ...values, timer: "" });
+
+/** @param {Started | null} started */
+const scoresOf = (started) => started && historyOf(started.place).at(-1)?.join("–");
+
+/**
+ * The chosen questions come first, and then more like them without end.
+ * @param {Started} started @param {HTMLElement} status
+ */
+async function questionsOf({ code: written, hands }, status) {
+  const code = parseCode(written);
+  const bank = (await withRetry(status, () => levelsOf(code)))[code.level - 1];
+  const queue = hands.trim() ? ownQuestions(hands, code.topic) : questionsFor(bank, code.seed);
   /** @param {number} place */
   function question(place) {
     while (place >= queue.length) queue.push(...questionsFor(bank, code.seed + queue.length));
     return queue[place];
   }
-  return { instruction: bank.instruction, label, question };
+  return { instruction: bank.instruction, label: TOPICS[code.topic].answer_label, question };
 }

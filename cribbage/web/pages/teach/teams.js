@@ -2,86 +2,88 @@
 
 import { award, resultOf, settle } from "crib/engine/result";
 import { raceTo } from "crib/engine/rules";
-import { pegboard } from "crib/ui/board";
-import { button, controls, h, mainButton } from "crib/ui/dom";
+import { button, controls, h } from "crib/ui/dom";
 import { tellWin } from "crib/ui/table";
 
-/** @param {number} size @param {number} target @param {() => void} changed */
-export function teamGame(size, target, changed) {
-  const names = Array.from({ length: size }, (_, side) => `Team ${side + 1}`);
-  const rules = raceTo(target);
-  const board = pegboard(target, names);
-  /** @typedef {{scores: number[], question: number, missed: number, text: string}} Entry */
-  /** @type {Entry[]} */
-  const log = [{ scores: names.map(() => 0), question: -1, missed: 0, text: "" }];
-  const last = () => log[log.length - 1];
-  const winner = () => resultOf(last().scores, rules)?.winner ?? null;
+/** @typedef {{scores: number[], question: number, missed: number, text: string}} Entry */
+/** @typedef {{teams: number, target: number, log: Entry[]}} TeamGame */
 
-  /** @param {number} question @param {number} side @param {number} points @param {number} missed @param {string} text */
-  function peg(question, side, points, missed, text) {
-    log.push({ scores: award(last().scores, side, points, target), question, missed, text });
-    changed();
+/** @param {TeamGame} game */
+export const teamNames = ({ teams }) =>
+  Array.from({ length: teams }, (_, side) => `Team ${side + 1}`);
+
+/** The scores at the start, and after each entry. @param {TeamGame} game */
+export const historyOf = (game) => [
+  teamNames(game).map(() => 0),
+  ...game.log.map(({ scores }) => scores),
+];
+
+/**
+ * What the teacher is asked about this question, if anything. `pass` is the answer that a clicker
+ * gives, and `ended` means that there is no question after this one.
+ * @param {TeamGame} game @param {number} question @param {number} worth
+ * @param {(entry: Entry) => void} record
+ * @returns {{text: string, form?: HTMLElement, pass?: () => void, ended?: boolean}}
+ */
+export function turnAt(game, question, worth, record) {
+  const { target, log } = game;
+  const [names, rules, side] = [teamNames(game), raceTo(target), question % game.teams];
+  const scores = historyOf(game)[log.length];
+  const result = resultOf(scores, rules);
+  if (result && question >= log[log.length - 1].question) {
+    return { text: tellWin(names[result.winner], "none"), ended: true };
   }
 
-  /** What the teacher is asked about this question, if anything. @param {number} question @param {number} worth */
-  function step(question, worth) {
-    const side = question % size;
-    const { missed, text } = last();
-    if (last().question < question) {
-      const claim = h("input", {
-        type: "number",
-        min: 0,
-        max: 99,
-        required: true,
-        "data-key": "claim",
-        "data-main": true,
-        "aria-label": `${names[side]}'s claim`,
-      });
-      /** @param {Event} event */
-      function onsubmit(event) {
-        event.preventDefault();
-        const { player, opponent } = settle(worth, Number(claim.value), false, rules);
-        const over = Number(claim.value) > worth ? "That is too many. " : "";
-        peg(question, side, player, opponent, `${over}${names[side]} pegs ${player}.`);
-      }
-      return {
-        text: `${names[side]}: how many points?`,
-        form: h(
-          "form",
-          { class: "controls", onsubmit },
-          claim,
-          h("button", { class: "button main" }, "Claim"),
-        ),
-      };
-    }
-    if (!missed) return { text, form: null };
-    const takers = names.map(
-      (name, other) =>
-        other !== side &&
-        mainButton(name, () =>
-          peg(question, other, missed, 0, `Muggins! ${name} takes ${missed}.`),
-        ),
-    );
+  /** @param {number} taker @param {number} points @param {number} missed @param {string} text */
+  const peg = (taker, points, missed, text) =>
+    record({ scores: award(scores, taker, points, target), question, missed, text });
+
+  /** @param {number} claimed */
+  function claim(claimed) {
+    const { player, opponent } = settle(worth, claimed, false, rules);
+    const over = claimed > worth ? "That is too many. " : "";
+    peg(side, player, opponent, `${over}${names[side]} pegs ${player}.`);
+  }
+
+  const entry = log.findLast((each) => each.question === question);
+  if (!entry) {
     return {
-      text: `${text} Something was missed. Who can find it?`,
-      form: controls(
-        takers,
-        button("Nobody", () => peg(question, side, 0, 0, text)),
-      ),
+      text: `${names[side]}: how many points?`,
+      form: claimForm(names[side], question, claim),
     };
   }
-
+  const { missed, text } = entry;
+  if (!missed) return { text };
+  const pass = () => peg(side, 0, 0, text);
+  // None of these takes the focus, so that a second Enter gives nobody the points.
+  const takers = names.map(
+    (name, other) =>
+      other !== side &&
+      button(name, () => peg(other, missed, 0, `Muggins! ${name} takes ${missed}.`)),
+  );
   return {
-    board: board.element,
-    /** @param {number} question @param {number} worth */
-    state(question, worth) {
-      board.show(log.map((entry) => entry.scores));
-      const won = winner();
-      return won === null
-        ? { ...step(question, worth), over: false }
-        : { text: tellWin(names[won], "none"), form: null, over: true };
-    },
-    /** Take back the last thing pegged, and say which question it was for. */
-    undo: () => (log.length > 1 ? log.pop()?.question : undefined),
+    text: `${text} Something was missed. Who can find it?`,
+    form: controls(takers, button("Nobody", pass)),
+    pass,
   };
+}
+
+/** @param {string} team @param {number} question @param {(claimed: number) => void} claim */
+function claimForm(team, question, claim) {
+  const claimed = h("input", {
+    type: "number",
+    min: 0,
+    max: 99,
+    required: true,
+    "data-key": `claim ${question}`,
+    "data-main": true,
+    "aria-label": `${team}'s claim`,
+  });
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    claim(Number(claimed.value));
+  }
+  const send = h("button", { class: "button main" }, "Claim");
+  return h("form", { class: "controls", onsubmit }, claimed, send);
 }

@@ -6,7 +6,8 @@ import { sidesOf } from "crib/engine/rules";
 import { mount as stepper } from "crib/exercises/stepper";
 import { needSuits, parseCards, readBeforeStarter } from "crib/notation/reading";
 import { controls, h, orRefusal, redraw } from "crib/ui/dom";
-import { choiceField, copyLinkButton, follow, rulesField, textField } from "crib/ui/form";
+import { choiceField, follow, rulesField, textField } from "crib/ui/form";
+import { copyLinkButton } from "crib/ui/links";
 
 const SEATS = [1, 2, 3, 4];
 

@@ -2,7 +2,7 @@
 
 import { RULE_SETS, WITHOUT_SUITS } from "crib/data";
 import { SUITS, suitOf } from "crib/engine/cards";
-import { start } from "crib/exercises/tasks";
+import { ask } from "crib/exercises/throw";
 import { pickDealt } from "crib/notation/picking";
 import { readBeforeStarter } from "crib/notation/reading";
 import { labels } from "crib/notation/saying";
@@ -65,12 +65,7 @@ function test(values) {
   const { cards, suited, doubt } = readBeforeStarter(values.cards);
   const task = { cards: suited ? cards : inMixedSuits(cards), ownCrib: values.crib === "own" };
   const stage = h("div");
-  start(
-    stage,
-    { widget: "throw", ...task, rules: values.rules },
-    () => {},
-    () => null,
-  );
+  ask(stage, { ...task, rules: values.rules }, {});
   return [caveat(doubt, !suited && MADE_UP), stage];
 }
 

@@ -1,18 +1,19 @@
 // The score keeper, for a game with real cards.
 
-import { RULE_SETS } from "crib/data";
-import { award, resultOf } from "crib/engine/result";
-import { raceTo } from "crib/engine/rules";
-import { load, save } from "crib/store/storage";
+import { SIDES, scoreIn, withPeg } from "crib/pages/tools/pegs";
 import { pegboard, pegIcon } from "crib/ui/board";
-import { button, controls, feedback, h, redraw, say } from "crib/ui/dom";
-import { choiceField, copyLinkButton, fill, follow, textField, valuesOf } from "crib/ui/form";
-import { tellWin } from "crib/ui/table";
+import { button, h, redraw, say } from "crib/ui/dom";
+import { choiceField, textField } from "crib/ui/form";
+import { linkedWork } from "crib/ui/linked";
+import { copyLinkButton } from "crib/ui/links";
+import { drawScreen } from "crib/ui/screen";
+import { does, tellWin } from "crib/ui/table";
 
-/** @import { Values } from "crib/ui/form" */
+/** @import { Values } from "crib/ui/links" */
 
 const QUICK = [1, 2, 3, 4, 6];
-const SIDES = [1, 2, 3, 4];
+const SET_ASIDE =
+  "Points that do not fit these settings are kept, and come back with the old ones.";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -31,78 +32,73 @@ export function mount(root) {
       ["tally", "a tally"],
     ]),
     h("div", { class: "fields names" }, names),
-    // What has been pegged so far, as in "a2b1a8": a letter for the side, then its points.
     h("input", { type: "hidden", name: "pegs" }),
   );
   const [top, view] = [h("div"), h("div")];
   let board = { key: "", ...pegboard(121, ["", ""]) };
-  fill(form, load("scores", (saved) => saved.values) ?? {});
 
-  /** @param {string} pegs */
-  function change(pegs) {
-    update({ pegs });
-    keep();
-  }
-  const keep = () => save("scores", { values: valuesOf(form) });
-
-  /** @param {Values} values */
-  function draw(values) {
-    const target = Number(values.target);
-    const sides = SIDES.slice(0, Number(values.players)).map(
-      (n) => values[`name${n}`].trim() || `Player ${n}`,
-    );
-    const named = Object.values(RULE_SETS).find((each) => each.target === target);
-    const rules = named && sides.length === 2 ? named : raceTo(target);
-    const history = [sides.map(() => 0)];
-    let [text, pegs] = ["Tap the points as they are scored.", ""];
-    for (const [entry, letter, points] of values.pegs.matchAll(/([a-d])([1-9]\d{0,2})/g)) {
-      const [side, scores] = ["abcd".indexOf(letter), history[history.length - 1]];
-      if (side >= sides.length || resultOf(scores, rules)) continue;
-      history.push(award(scores, side, Number(points), target));
-      [text, pegs] = [`${sides[side]} pegs ${points}.`, pegs + entry];
-    }
-    const scores = history[history.length - 1];
-    const result = resultOf(scores, rules);
+  /** @param {Values} values @param {{before: string}} state the pegs of the game before this */
+  function draw(values, { before }) {
+    const { target, sides, history, scores, last, setAside, result } = scoreIn(values);
     const key = JSON.stringify([target, sides]);
     if (board.key !== key) board = { key, ...pegboard(target, sides) };
     board.show(history);
     for (const [side, field] of names.entries()) field.hidden = side >= sides.length;
-    if (values.view === "tally")
+    if (values.view === "tally") {
       redraw(
         top,
         sides.map((name, side) => tally(name, scores[side])),
       );
-    else if (top.firstChild !== board.element) redraw(top, board.element);
+    } else if (top.firstChild !== board.element) redraw(top, board.element);
 
     /** @param {number} side @param {number} points */
-    const peg = (side, points) => change(`${pegs}${"abcd"[side]}${points}`);
-    redraw(
-      view,
-      feedback(result ? say(tellWin(sides[result.winner], result.skunk), "right") : say(text)),
-      !result && sides.map((name, side) => pad(name, side, peg)),
-      controls(
-        button("Undo", () => change(pegs.replace(/[a-d]\d+$/, "")), {
-          disabled: !pegs,
-          "data-main": true,
-        }),
-        button("New game", () => (result || confirm("Start again from 0?")) && change(""), {
-          disabled: !pegs,
-        }),
+    const peg = (side, points) => update({ pegs: withPeg(values.pegs, side, points) });
+    const undo = () =>
+      last ? update({ pegs: last.without() }) : update({ pegs: before }, { before: "" });
+    const newGame = () => update({ pegs: "" }, { before: values.pegs });
+    const canRestore = !values.pegs && before;
+    const fresh = canRestore
+      ? "A new game. Undo brings back the last."
+      : "Tap the points as they are scored.";
+    const pegged = last ? `${does(sides[last.side], "peg")} ${last.points}.` : fresh;
+    const words = result ? tellWin(sides[result.winner], result.skunk) : pegged;
+    // The pads stay when somebody wins, so that no other button takes their place.
+    const screen = {
+      cards: sides.map((name, side) => pad(name, side, peg, Boolean(result))),
+      buttons: [
+        button("Undo", undo, { disabled: !last && !canRestore, "data-main": true }),
+        button("New game", newGame, { disabled: !values.pegs }),
         copy,
-      ),
+      ],
+    };
+    drawScreen(
+      view,
+      screen,
+      say(setAside ? `${words} ${SET_ASIDE}` : words, result ? "right" : undefined),
     );
   }
 
-  const update = follow(form, draw);
+  const { update, others } = linkedWork(form, {
+    kind: "scores",
+    heading: "Other games on this device",
+    state: { before: "" },
+    describe(values, { before }) {
+      const { sides, scores } = scoreIn(values);
+      const isBegun = values.pegs || before || SIDES.some((n) => values[`name${n}`]);
+      return isBegun ? sides.map((name, side) => `${name} ${scores[side]}`).join(", ") : "";
+    },
+    draw,
+  });
   const copy = copyLinkButton(update);
-  form.onchange = keep;
-  root.replaceChildren(top, view, form);
+  root.classList.add("keeper");
+  root.replaceChildren(top, view, others, form);
 }
 
-/** @param {string} name @param {number} side @param {(side: number, points: number) => void} peg */
-function pad(name, side, peg) {
+/** @param {string} name @param {number} side @param {(side: number, points: number) => void} peg @param {boolean} isOver */
+function pad(name, side, peg, isOver) {
   const more = h("input", {
     type: "number",
+    inputmode: "numeric",
     min: 1,
     max: 99,
     required: true,
@@ -113,13 +109,17 @@ function pad(name, side, peg) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    peg(side, Number(more.value));
+    const points = Number(more.value);
+    more.value = "";
+    peg(side, points);
   }
   return h(
     "form",
     { class: "pad", onsubmit },
     h("b", {}, pegIcon(side), name),
-    controls(
+    h(
+      "fieldset",
+      { class: "controls", disabled: isOver },
       QUICK.map((n) =>
         button(`+${n}`, () => peg(side, n), {
           class: "button choice",

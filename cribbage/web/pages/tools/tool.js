@@ -2,12 +2,13 @@
 
 import { pickedIn } from "crib/notation/picking";
 import { button, controls, h, orRefusal, redraw } from "crib/ui/dom";
-import { copyLinkButton, follow, textField, valuesOf } from "crib/ui/form";
+import { follow, textField, valuesOf } from "crib/ui/form";
+import { copyLinkButton } from "crib/ui/links";
 import { picker } from "crib/ui/picker";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Child } from "crib/ui/dom" */
-/** @import { Values } from "crib/ui/form" */
+/** @import { Values } from "crib/ui/links" */
 
 /**
  * @typedef {object} Tool

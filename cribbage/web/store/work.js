@@ -1,0 +1,58 @@
+// Everything that a person makes, and the key that each piece is kept under.
+
+import { BESIDE, kept } from "crib/store/kept";
+import { register } from "crib/store/learners";
+import { keys, putText } from "crib/store/storage";
+
+/** Personal work is a learner's. The rest is for whoever uses the device. */
+export const KINDS = new Map([
+  ["progress", { title: "finished lessons", personal: true }],
+  ["exercise", { title: "an exercise", personal: true }],
+  ["practice", { title: "a place in practice", personal: true }],
+  ["game", { title: "a game against the computer", personal: true }],
+  ["first-deal", { title: "the first deal", personal: true }],
+  ["first-game", { title: "the first game", personal: true }],
+  ["scores", { title: "a kept score", personal: false }],
+  ["class-set", { title: "a class set", personal: false }],
+  ["projector", { title: "a place on the projector", personal: false }],
+]);
+
+export const PREFIX = "cribbage.";
+
+/**
+ * A name is a kind, then a slash and anything else if there can be several.
+ * @typedef {{key: string, name: string, kind: string, learner: string | null}} Piece
+ */
+
+/** @param {string} name */
+const kindOf = (name) => name.split("/")[0];
+
+/** @param {string} name @param {string | null} learner */
+export const keyFor = (name, learner) => PREFIX + name + (learner ? `@${learner}` : "");
+
+/** @param {string} key @returns {Piece} */
+export function pieceAt(key) {
+  const [name, learner = ""] = key.slice(PREFIX.length).replaceAll(BESIDE, "").split("@");
+  const kind = kindOf(name);
+  return { key, name, kind, learner: KINDS.get(kind)?.personal ? learner : null };
+}
+
+/** Those of every learner. */
+export const pieces = () =>
+  keys()
+    .filter((key) => key.startsWith(PREFIX))
+    .map(pieceAt);
+
+/**
+ * A piece of work. If it is personal, it follows whichever learner is current.
+ * @template T @param {string} name @param {(saved: any) => T} read throws if it cannot be used
+ */
+export function work(name, read) {
+  const personal = KINDS.get(kindOf(name))?.personal;
+  return kept(() => keyFor(name, personal ? register().current : null), read);
+}
+
+/** @param {Piece[]} unwanted */
+export function forget(unwanted) {
+  for (const { key } of unwanted) putText(key, null);
+}

@@ -1,0 +1,48 @@
+// Every exercise and game is drawn as one screen: a prompt, cards, feedback and buttons.
+
+import { controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
+
+/** @import { Child, Remark } from "crib/ui/dom" */
+/** @typedef {{prompt?: string, cards: Child, buttons: Child, below?: Child}} Screen */
+
+/** Only `below` may fall outside the window. @param {HTMLElement} root @param {Screen} screen @param {Remark} remark */
+export function drawScreen(root, { prompt, cards, buttons, below }, remark) {
+  root.classList.add("stage");
+  redraw(
+    root,
+    prompt && h("p", { class: "prompt" }, prompt),
+    cards,
+    feedback(remark),
+    controls(buttons),
+    below,
+  );
+}
+
+/** When a button brings up a taller screen, the page scrolls just enough to show its buttons. */
+export function keepButtonsInView() {
+  addEventListener(
+    "click",
+    ({ target }) => {
+      const widget = target instanceof Element && target.closest(".button")?.closest(".live");
+      if (!widget) return;
+      requestAnimationFrame(() =>
+        widget.querySelector(".stage > .controls")?.scrollIntoView({ block: "nearest" }),
+      );
+    },
+    true,
+  );
+}
+
+/**
+ * Until `load` succeeds, `root` says why it failed and offers to try again.
+ * @template T @param {HTMLElement} root @param {() => Promise<T>} load @returns {Promise<T>}
+ */
+export function withRetry(root, load) {
+  return new Promise((resolve) => {
+    /** @param {Error} error */
+    const offer = ({ message }) =>
+      redraw(root, feedback(say(message, "retry")), controls(mainButton("Try again", attempt)));
+    const attempt = () => load().then(resolve, offer);
+    attempt();
+  });
+}
