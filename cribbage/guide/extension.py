@@ -8,6 +8,7 @@ from sphinx.util.typing import ExtensionMetadata
 from cribbage.about import FEATURES, __version__
 from cribbage.guide import assets, directives, layout, offline, scripts, signposts
 from cribbage.guide.run import run_for
+from cribbage.guide.search import index as search
 from cribbage.scenarios.model import page_of
 
 
@@ -22,6 +23,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     offline.setup(app)
     layout.setup(app)
     signposts.setup(app)
+    search.setup(app)
     app.connect("env-before-read-docs", _run_the_rulebook)
     # Any page may show any scenario, and reading them all again takes only a moment.
     app.connect("env-get-outdated", lambda app, env, *_: env.found_docs)

@@ -67,7 +67,7 @@ def _finish_site(app: Sphinx, error: Exception | None) -> None:
     for path, icon in icons.items():
         write_bytes(site / path, icon.read_bytes())
     write_text(site / _MANIFEST, json.dumps(_manifest(app.config.project), indent=2) + "\n")
-    pages = (f"{page}.html" for page in (*app.env.found_docs, "search"))
+    pages = (f"{page}.html" for page in app.env.found_docs)
     banks = (f"_static/{name}" for name in bank_files().values())
     write_worker(site, [*pages, *banks, *icons, _MANIFEST])
 

@@ -5,7 +5,8 @@ Feature: Laying cards
   @rule:play.turns.alternate
   Rule: The non-dealer leads, and the players take turns
     Lay each card face up in front of you, so that you can pick your hand up again afterwards. Call
-    out the count: the total of all the cards laid since the count began.
+    out the count: the total of all the cards laid since the count began. The non-dealer is also
+    called the pone.
 
     @id:play.turns.calling-the-count
     Example: Eight cards, laid in three counts

@@ -3,8 +3,9 @@ Feature: Skunks and match points
 
   @rule:winning.skunks.lines
   Rule: A loser on 90 or under is skunked, and on 60 or under double skunked
-    In a match, a win is worth one point, a skunk two and a double skunk three. Qualifying play in
-    the American Cribbage Congress (ACC) gives two for a win and three for any skunk.
+    A skunk is also called a lurch. In a match, a win is worth one point, a skunk two and a double
+    skunk three. Qualifying play in the American Cribbage Congress (ACC) gives two for a win and
+    three for any skunk.
 
     @id:winning.skunks.skunk
     Example: Skunked by one hole

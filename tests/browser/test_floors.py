@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from cribbage.guide.assets import WEB
 
 FLOORS = [
-    *("data", "engine", "notation", "drawing", "strategy", "protocol", "store"),
+    *("data", "engine", "notation", "drawing", "strategy", "protocol", "search", "store"),
     *("ui", "classroom", "exercises", "pages", "main"),
 ]
 IMPORTS = {
@@ -32,4 +32,4 @@ def test_imports_point_down():
 
 
 def test_there_is_no_circle():
-    assert set(TopologicalSorter(IMPORTS).static_order()) == {"data", *IMPORTS}
+    assert set(TopologicalSorter(IMPORTS).static_order()) == {"data", "search/index", *IMPORTS}

@@ -1,0 +1,143 @@
+// Answers a question from the index: rules and pages by how well they fit, and then the manual.
+
+import { Ranking } from "crib/search/ranking";
+import { completed, corrected } from "crib/search/spelling";
+import { Reader, wordsOf } from "crib/search/terms";
+
+/** @typedef {import("crib/search/index").Entry} Entry */
+/** @typedef {import("crib/search/index").Example} Example */
+/** @typedef {{entry: Entry, line: string, example?: Example}} Result */
+
+const FIELDS = { title: 2, question: 1, place: 0.7, paragraph: 0.6, example: 0.3 };
+const KINDS = { rule: 1, page: 0.7, manual: 0.5 };
+// What a rule's score is multiplied by, if the question names what it is about, and if it does not.
+const TOPIC = { named: 1.2, unnamed: 1 };
+const EXCEPTION = { named: 1.1, unnamed: 0.6 };
+const VARIANT = { named: 1.8, unnamed: 0.5 };
+// A result must score this much of the best.
+const WORTH_SHOWING = 0.25;
+const MOST = { guide: 10, manual: 5 };
+
+export class Search {
+  /** @param {import("crib/search/index").Index} index */
+  constructor({ words, glossary, entries }) {
+    this.words = words;
+    this.glossary = glossary;
+    this.entries = entries;
+    this.reader = new Reader(words);
+    /** How often the site uses each word. @type {Map<string, number>} */
+    this.uses = new Map();
+    for (const phrase of [...words.ignored, ...Object.values(words.synonyms).flat()])
+      this.note(wordsOf(phrase), 1);
+    /** The entry that each question is listed under. */
+    this.listed = new Map(
+      entries.flatMap((entry) => entry.questions.map((each) => [String(wordsOf(each)), entry])),
+    );
+    this.ranking = new Ranking(entries.map((entry) => this.linesOf(entry)));
+  }
+
+  /** @param {string} question @returns {{results: Result[], definition?: [string, string]}} */
+  answer(question) {
+    const words = this.understood(question);
+    const terms = this.reader.termsOf(words);
+    const listed = this.listed.get(String(words));
+    const others = this.found(terms).filter((entry) => entry !== listed);
+    const results = (listed ? [listed, ...others] : others).map((entry) => ({
+      entry,
+      line: this.nearest(terms, entry.paragraphs, (text) => text) ?? "",
+      example: this.nearest(terms, entry.examples, ({ title, outcome }) => `${title} ${outcome}`),
+    }));
+    return { results, definition: this.definitionOf(words, terms) };
+  }
+
+  /** Its words, with slips put right and a half-typed last word finished. @param {string} question */
+  understood(question) {
+    const words = wordsOf(question);
+    return words.map((word, place) => {
+      if (this.uses.has(word) || this.ranking.weightOf(this.reader.termsOf([word]))) return word;
+      const isBeingTyped = place === words.length - 1;
+      return (isBeingTyped && completed(word, this.uses)) || corrected(word, this.uses);
+    });
+  }
+
+  /** @param {string[]} terms */
+  found(terms) {
+    const leanings = [
+      ...this.leanings(terms, this.words.topics, TOPIC),
+      ...this.leanings(terms, this.words.exceptions, EXCEPTION),
+      ...this.leanings(terms, this.words.variants, VARIANT),
+    ];
+    const scored = this.ranking.scores(terms).map((score, place) => {
+      const entry = this.entries[place];
+      const factors = leanings.filter(({ start }) => isUnder(entry, start));
+      return { entry, score: factors.reduce((all, { by }) => all * by, score * KINDS[entry.kind]) };
+    });
+    scored.sort((a, b) => b.score - a.score);
+    const good = scored
+      .filter(({ score }) => score > WORTH_SHOWING * scored[0].score)
+      .map(({ entry }) => entry);
+    return [
+      ...good.filter(({ kind }) => kind !== "manual").slice(0, MOST.guide),
+      ...good.filter(({ kind }) => kind === "manual").slice(0, MOST.manual),
+    ];
+  }
+
+  /** @param {string[]} terms @param {Record<string, string[]>} names @param {typeof TOPIC} factors */
+  leanings(terms, names, { named, unnamed }) {
+    const isAsked = (/** @type {string} */ name) =>
+      this.reader.read(name).every((term) => terms.includes(term));
+    return Object.keys(names).map((start) => ({
+      start,
+      by: names[start].some(isAsked) ? named : unnamed,
+    }));
+  }
+
+  /**
+   * The first of those that have most of the question in them.
+   * @template Item
+   * @param {string[]} terms @param {Item[]} items @param {(item: Item) => string} textOf
+   * @returns {Item | undefined}
+   */
+  nearest(terms, items, textOf) {
+    const weights = items.map((item) => {
+      const has = new Set(this.reader.read(textOf(item)));
+      return this.ranking.weightOf(terms.filter((term) => has.has(term)));
+    });
+    return items[weights.indexOf(Math.max(...weights))];
+  }
+
+  /** If all that is asked is a word of the glossary. @param {string[]} words @param {string[]} terms */
+  definitionOf(words, terms) {
+    const isAsked = (/** @type {string} */ word) =>
+      String(this.reader.read(word)) === String(terms) &&
+      words.join(" ").includes(wordsOf(word).at(-1) ?? "");
+    return Object.entries(this.glossary).find(([word]) => isAsked(word));
+  }
+
+  /** @param {Entry} entry */
+  linesOf({ kind, title, questions, place, paragraphs, examples }) {
+    /** @param {keyof typeof FIELDS} field @param {string[]} texts */
+    const lines = (field, texts) =>
+      texts.map(wordsOf).map((words) => {
+        this.note(words, KINDS[kind] * FIELDS[field]);
+        const isAsked = field === "title" || field === "question";
+        return { terms: this.reader.termsOf(words), weight: FIELDS[field], isAsked };
+      });
+    const captions = examples.map((example) => example.title);
+    return [
+      ...lines("title", [title]),
+      ...lines("question", questions),
+      ...lines("place", place),
+      ...lines("paragraph", paragraphs),
+      ...lines("example", captions),
+    ];
+  }
+
+  /** @param {string[]} words @param {number} weight */
+  note(words, weight) {
+    for (const word of words) this.uses.set(word, (this.uses.get(word) ?? 0) + weight);
+  }
+}
+
+/** @param {Entry} entry @param {string} start of a rule's id */
+const isUnder = ({ kind, id }, start) => kind === "rule" && `${id}.`.startsWith(`${start}.`);
