@@ -1,23 +1,19 @@
 """Prints the rows of the figures page: python -m tests.benchmarks [scoring commands ...]"""
 
 import compileall
-import gzip
-import os
 import subprocess
 import sys
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import cribbage
 from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.diagnosis.mistakes.model import mistaken
 from tests.benchmarks.diagnosis import diagnosis, explaining
 from tests.benchmarks.every_hand import HANDS, every_hand
+from tests.benchmarks.guide import guide
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
-from tests.chromium import launched
 from tests.refereeing.logs import Writer
 
 ENGINE = ("--", COMMAND, "engine")
@@ -61,27 +57,6 @@ def commands(folder):
     yield "The scenarios", f"{process(COMMAND, 'verify', *ENGINE):.2f} s"
     sweep = process(COMMAND, "verify", "--sweep", "--rules", "six-card", *ENGINE, repeats=2)
     yield "`--sweep --rules six-card`", f"{sweep:.1f} s"
-
-
-def guide(folder):
-    cache = os.environ | {"XDG_CACHE_HOME": str(folder)}
-    for name, repeats in (("Building the guide", 1), ("Reopening it", 3)):
-        took = process(COMMAND, "guide", "--out", folder / "site", env=cache, repeats=repeats)
-        yield name, f"{took:.1f} s"
-    sizes, times = [], []
-    with launched() as browser:
-        for lesson in sorted((folder / "site/learn").glob("*.html")):
-            page = browser.new_page(viewport={"width": 375, "height": 667})
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            page.goto(lesson.as_uri(), wait_until="commit")
-            ready = "document.body?.classList.contains('ready') && performance.now()"
-            times.append(page.wait_for_function(ready).json_value() / 1000)
-            needs = "[...document.querySelectorAll('[src], link')].map(e => e.src ?? e.href)"
-            files = [url2pathname(urlparse(url).path) for url in (page.url, *page.evaluate(needs))]
-            sizes.append(sum(len(gzip.compress(Path(file).read_bytes())) for file in files))
-            page.close()
-    yield "The heaviest lesson", f"{max(sizes) / 1000:.0f} kB gzipped"
-    yield "The slowest lesson", f"usable in {max(times):.2f} s"
 
 
 def growth(folder):

@@ -1,0 +1,27 @@
+"""What a built site's pages load, and how much that is."""
+
+import gzip
+import json
+import re
+
+
+def lessons(site):
+    pages = sorted((site / "learn").glob("*.html"))
+    return [page for page in pages if page.stem not in ("index", "practice")]
+
+
+def loaded_by(page):
+    links = re.findall(
+        r'<(?:script|link|img)\b[^>]* (?:src|href)="([^"?]+)', page.read_text("utf-8")
+    )
+    return [(page.parent / link).resolve() for link in links if not link.endswith(".html")]
+
+
+def weight(page):
+    """The gzipped bytes of a page and all that it loads."""
+    return sum(len(gzip.compress(file.read_bytes())) for file in (page, *loaded_by(page)))
+
+
+def kept_offline(site):
+    worker = (site / "worker.js").read_text("utf-8")
+    return list(json.loads(re.search(r"const FILES = (\{.*?\});", worker, re.DOTALL)[1]))
