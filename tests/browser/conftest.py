@@ -2,12 +2,13 @@ import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import pytest
 
 from cribbage.guide.assets import WEB
 from cribbage.guide.data import data_module
+from cribbage.guide.server import POLICY
+from tests.browser.hosting import running
 from tests.chromium import launched
 
 # The computer's pauses are for people, and its shuffles are seeded so that a failure repeats.
@@ -19,7 +20,13 @@ Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 """
 
 
-class Quiet(SimpleHTTPRequestHandler):
+class Strict(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        # Playwright waits by way of eval. test_anywhere.py does without.
+        policy = f"{POLICY}; script-src 'self' 'unsafe-eval'"
+        self.send_header("Content-Security-Policy", policy)
+        super().end_headers()
+
     def log_message(self, *arguments):
         pass
 
@@ -41,13 +48,12 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def addresses(site):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parents[1])) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+    handler = partial(Strict, directory=site.parents[1])
+    with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as server:
         yield {
             "http": f"http://127.0.0.1:{server.server_port}/some/where/",
             "file": f"{site.as_uri()}/",
         }
-        server.shutdown()
 
 
 @pytest.fixture

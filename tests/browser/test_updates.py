@@ -16,7 +16,10 @@ keepOffline();
 Object.assign(globalThis, { isReadyOffline, code: VERSION });
 """
 UNTIL_READY = """async () => {
-  while (!(await isReadyOffline())) await new Promise((wake) => setTimeout(wake, 20));
+  for (let tries = 0; !(await isReadyOffline()); tries++) {
+    if (tries > 600) throw new Error("The site was never ready.");
+    await new Promise((wake) => setTimeout(wake, 50));
+  }
 }"""
 # It gives "activated" if the new version was taken, and "redundant" if it was refused.
 UPDATE = """async () => {
@@ -101,10 +104,12 @@ def test_an_update_downloads_what_changed_and_leaves_an_open_tab_alone(host, tab
 def test_a_visit_is_all_that_an_update_needs(host, tab, build):
     page = tab(f"{host.address}/a/", wait=True)
     host.files = files_of(build(2), "/a/")
-    page.reload()
-    page.evaluate("new Promise((wake) => (navigator.serviceWorker.oncontrollerchange = wake))")
-    page.reload()
-    assert versions(page) == {"2"}
+    page.evaluate(
+        "navigator.serviceWorker.oncontrollerchange = () => (document.body.id = 'old'); 0"
+    )
+    tab(f"{host.address}/a/learn/")
+    page.wait_for_selector("#old")
+    assert versions(tab(f"{host.address}/a/")) == {"2"}
 
 
 @pytest.mark.parametrize("part", ["learn/index.html", "shell", "bank"])
@@ -122,8 +127,8 @@ def test_half_a_version_is_never_shown(host, tab, build, part, fault):
         assert versions(tab(f"{host.address}/a/{path}")) == {"1"}
 
     host.files, host.cut_short = new, set()
-    while page.evaluate(UPDATE) != "activated":  # Those tabs may have begun a try of their own.
-        pass
+    # The first may only join a try that those tabs began.
+    assert "activated" in (page.evaluate(UPDATE), page.evaluate(UPDATE))
     assert versions(tab(f"{host.address}/a/learn/")) == {"2"}
 
 

@@ -1,6 +1,7 @@
-import gzip
+import json
 import re
 import socket
+import struct
 import subprocess
 from functools import cache
 from html import unescape
@@ -8,9 +9,13 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from cribbage.drawing.cards import drawings
+from cribbage.guide.digests import digest
+from cribbage.guide.server import POLICY
 from cribbage.scenarios.model import link_to
 from cribbage.scenarios.reader import the_rulebook
 from tests.conftest import CRIBBAGE
+from tests.guide.weights import kept_offline, lessons, loaded_by, weight
 
 pytestmark = pytest.mark.slow
 
@@ -41,10 +46,49 @@ def test_every_link_within_the_site_leads_somewhere(site):
 
 
 def test_a_lesson_is_light(site):
-    for page in (site / "learn").glob("*.html"):
-        needs = re.findall(r'(?:src|href)="\.\./(_static/[^"?]+)', page.read_text("utf-8"))
-        files = [page, *(site / name for name in needs)]
-        assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 150_000
+    assert max(map(weight, lessons(site))) < 100_000
+
+
+def test_a_page_holds_the_cards_that_it_draws_and_no_others(site):
+    for page in site.rglob("*.html"):
+        drawn = set(re.findall(r'href="#((?:card|court)-\w+)"', page.read_text("utf-8")))
+        assert drawn == anchors(page) & drawings().keys(), page
+
+
+def test_a_page_with_no_widget_loads_the_shell_alone(site):
+    plain = [page for page in site.rglob("*.html") if b" data-widget=" not in page.read_bytes()]
+    [shell] = {file for page in plain for file in loaded_by(page) if file.suffix == ".js"}
+    assert not re.search(r'^"crib/(exercises|pages|strategy)/', shell.read_text("utf-8"), re.M)
+
+
+def test_no_page_has_what_a_strict_host_forbids(site):
+    inline_script = r'<script(?![^>]* src="[\w./-]+")|<\w[^<>]* on[a-z]+=|="javascript:'
+    for page in site.rglob("*.html"):
+        assert re.findall(inline_script, page.read_text("utf-8")) == [], page
+        assert all(file.is_relative_to(site) and file.is_file() for file in loaded_by(page)), page
+
+
+def test_what_is_kept_offline_is_every_page_and_what_they_use(site):
+    kept = {site / path for path in kept_offline(site)}
+    pages = set(site.rglob("*.html"))
+    used = {file for page in pages for file in loaded_by(page)}
+    banks = set(site.glob("_static/cribbage-bank-*"))
+    assert kept >= pages | used | banks
+    assert {file for file in kept - used if file.suffix in (".js", ".css")} == banks
+
+
+def test_no_script_or_style_can_be_taken_for_another_versions(site):
+    for path in kept_offline(site):
+        if path.endswith((".js", ".css")):
+            assert digest((site / path).read_bytes()) in path
+
+
+def test_the_manifest_suits_any_sub_path(site):
+    manifest = json.loads((site / "manifest.webmanifest").read_text("utf-8"))
+    assert (manifest["scope"], manifest["start_url"]) == ("./", "index.html")
+    for icon in manifest["icons"]:
+        width, height = struct.unpack(">II", (site / icon["src"]).read_bytes()[16:24])
+        assert icon["sizes"] == f"{width}x{height}"
 
 
 def test_out_never_removes_or_replaces_a_file_of_yours(cli, site, tmp_path):
@@ -74,6 +118,7 @@ def test_the_guide_is_served_on_this_machine(site):
             address = re.search(r"http://127\.0\.0\.1:\S+", server.stdout.readline())[0]
             with build_opener(ProxyHandler({})).open(address) as reply:
                 assert b"Four hearts in the hand" in reply.read()
+                assert reply.headers["Content-Security-Policy"] == POLICY
         finally:
             server.terminate()
 
