@@ -5,6 +5,7 @@ import pytest
 from cribbage.classroom.sheets import Code, sheet
 from cribbage.drawing.cards import drawings
 from tests.browser.acting import both_schemes, cards_on, offers, press, solve, tasks_in
+from tests.browser.conftest import QUICK_AND_SEEDED
 from tests.browser.hosting import Host, files_of, running
 from tests.guide.weights import loaded_by
 
@@ -32,6 +33,7 @@ def page(chromium):
     """It may have a service worker. Any error fails the test, and so does any breach of policy."""
     with chromium.new_page(viewport={"width": 375, "height": 667}, reduced_motion="reduce") as page:
         complaints = []
+        page.add_init_script(QUICK_AND_SEEDED)
         page.on("pageerror", lambda error: complaints.append(error))
         page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
         yield page
