@@ -32,7 +32,7 @@ Feature: The starter
 
   @rule:deal.starter.heels
   Rule: A jack turned as the starter scores two for the dealer
-    This is called "two for his heels", or nibs. The dealer pegs it at once, before any card is laid.
+    This is called "two for his heels". The dealer pegs it at once, before any card is laid.
 
     @id:deal.starter.his-heels
     Example: Two for his heels
