@@ -84,10 +84,7 @@ def sprite(codes: Collection[str] | None = None) -> str:
         for name, markup in drawings().items()
         if codes is None or any(name in (f"card-{code}", f"court-{code[0]}") for code in codes)
     )
-    return (
-        '<svg width="0" height="0" style="position:absolute" aria-hidden="true">'
-        f'<defs id="sprite">{held}</defs></svg>'
-    )
+    return f'<svg style="display:none" aria-hidden="true"><defs id="sprite">{held}</defs></svg>'
 
 
 @cache

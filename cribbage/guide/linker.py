@@ -134,7 +134,8 @@ class Linker:
             for export, alias in statement.names.items()
         )
         exports = ", ".join(module.exports)
+        # The brackets tell a browser that it will be called, which saves parsing it twice.
         return (
-            f'"{name}": ($require, $import) => {{\n'
-            f"{imports}{module.body}\nreturn {{ {exports} }};\n}},\n"
+            f'"{name}": (function ($require, $import) {{\n'
+            f"{imports}{module.body}\nreturn {{ {exports} }};\n}}),\n"
         )
