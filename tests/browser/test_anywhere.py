@@ -67,6 +67,19 @@ def test_after_one_visit_it_all_works_with_the_host_stopped(site, page, drops_ht
     groups = sheet(code).questions[0].groups
     assert cards_on(page, ".felt") == [card for _, cards in groups for card in cards]
 
+    open_at(page, f"{root}search.html?q=four+of+a+suit+in+the+crib")
+    page.get_by_role("link", name="A flush in the crib needs the starter too").click()
+    assert "needs the starter too" in page.locator(":target").inner_text()
+
+
+def test_a_script_that_fails_once_is_fetched_again(addresses, chromium):
+    with chromium.new_page(service_workers="block") as page:
+        failed = []
+        page.on("requestfailed", lambda request: failed.append(request.url))
+        page.route("**/cribbage-widgets.*", lambda route: route.abort(), times=1)
+        open_at(page, f"{addresses['http']}learn/pairs.html")
+        assert (len(failed), page.locator(".exercise .pick").count()) == (1, 5)
+
 
 def test_a_page_of_each_kind_runs_under_the_strict_policy(site, page):
     """Pages that load the same scripts are of one kind."""
