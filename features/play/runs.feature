@@ -16,6 +16,8 @@ Feature: Runs in the play
 
     @id:play.runs.out-of-order
     Example: The four fills the gap
+      The cards were not laid in order, and they still make a run.
+
       Given the pile 3♣ 5♦
       When 4♥ is laid
       Then it scores 3:

@@ -13,6 +13,7 @@ from cribbage.diagnosis.mistakes.model import mistaken
 from tests.benchmarks.diagnosis import diagnosis, explaining
 from tests.benchmarks.every_hand import HANDS, every_hand
 from tests.benchmarks.guide import guide
+from tests.benchmarks.search import search
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
 from tests.refereeing.logs import Writer
 
@@ -114,7 +115,10 @@ def refereeing(folder):
 
 GROUPS = {
     group.__name__: group
-    for group in (scoring, commands, explaining, diagnosis, guide, growth, every_hand, refereeing)
+    for group in (
+        *(scoring, commands, explaining, diagnosis),
+        *(guide, search, growth, every_hand, refereeing),
+    )
 }
 
 # As installing does. Without it, a checkout may be compiled again on every run.

@@ -55,6 +55,8 @@ def test_the_best_rule_has_its_words_and_an_example_and_opens(ask):
     [
         ("29", "The perfect hand"),
         ("19", "It scores 0"),
+        ("crib flush", "Four hearts in the crib score nothing"),
+        ("is 3 5 4 a run", "The four fills the gap"),
         ("four of a kind", "Four sevens"),
         ("pone", "Another name for the non-dealer."),
         ("what is a lurch?", "Another name for a skunk."),
@@ -65,6 +67,16 @@ def test_the_best_rule_has_its_words_and_an_example_and_opens(ask):
 )
 def test_the_answer_is_on_the_page(ask, question, shown):
     assert shown in ask(question).locator(".answers").inner_text()
+
+
+def test_a_misspelling_is_owned_up_to(ask):
+    assert "“mugins” was read as “muggins”." in ask("mugins").locator(".answers").inner_text()
+
+
+def test_a_pages_own_markup_is_not_shown_as_its_words(ask):
+    shown = ask("rulebook house rules").locator(".answers").inner_text()
+    assert "The rulebook" in shown
+    assert "<span" not in shown
 
 
 def test_the_manual_comes_last(ask):

@@ -24,8 +24,7 @@ _KEYWORDS = re.compile(r"(await|import|export)\b")
 
 
 class Example(Struct, frozen=True):
-    title: str
-    outcome: str
+    words: str
     picture: str
 
 
@@ -99,7 +98,8 @@ def _examples(rule: Rule, run: RulebookRun) -> Iterator[Example]:
     for scenario in [each for each in rule.scenarios if not each.is_outline] or rule.scenarios[:1]:
         case = scenario.cases[0]
         picture = render("found.html", scenario=scenario, case=case, reply=run.replies[case.id])
-        yield Example(scenario.title, case.request.outcome(), picture)
+        result = case.request.outcome().partition(":")[0]  # What follows is the count, said aloud.
+        yield Example(f"{scenario.title}. {scenario.prose} {result}", picture)
 
 
 def _sections(env: BuildEnvironment, page: str, questions: Questions) -> Iterator[Entry]:

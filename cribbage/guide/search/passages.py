@@ -6,7 +6,7 @@ from typing import NamedTuple
 from docutils import nodes
 from sphinx import addnodes
 
-_UNREAD = (nodes.title, nodes.raw, nodes.Invisible, nodes.system_message)
+_UNREAD = (nodes.title, nodes.thead, nodes.raw, nodes.Invisible, nodes.system_message)
 
 
 class Passage(NamedTuple):
@@ -54,4 +54,6 @@ def _is_python_name(node: nodes.Node) -> bool:
 
 
 def _text(node: nodes.Node) -> str:
-    return " ".join(node.astext().split())
+    """Without any markup that is set in the line."""
+    parts = (text for text in node.findall(nodes.Text) if not isinstance(text.parent, nodes.raw))
+    return " ".join("".join(part.astext() for part in parts).split())

@@ -35,11 +35,12 @@ export function mount(root) {
 
   function draw() {
     const question = box.value.trim();
-    const { results, definition } = search.answer(question);
+    const { results, definition, slips } = search.answer(question);
     const [isFound, hand] = [results.length > 0, counted(question)];
     status.textContent = question && summary(question, results.length);
     status.classList.toggle("unseen", isFound || Boolean(hand));
-    redraw(answers, hand, definition && defined(definition), isFound ? listed(results) : waysOn());
+    const notes = [hand, slips.map(corrected), definition && defined(definition)];
+    redraw(answers, notes, isFound ? listed(results) : waysOn());
     supplyCards(answers);
   }
   function keep() {
@@ -73,6 +74,10 @@ function summary(question, found) {
   if (found === 0) return `Nothing was found for “${question}”. Try other words.`;
   return found === 1 ? "1 result" : `${found} results, best first`;
 }
+
+/** @param {{typed: string, meant: string}} slip */
+const corrected = ({ typed, meant }) =>
+  h("p", { class: "small" }, `“${typed}” was read as “${meant}”.`);
 
 /** @param {[string, string]} definition */
 const defined = ([word, meaning]) => h("p", { class: "defined" }, h("dfn", {}, word), " ", meaning);

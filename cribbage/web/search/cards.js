@@ -53,6 +53,7 @@ function nameOf(ranks) {
   const run = ranks.filter(inRun);
   if (run.length === 0) return "";
   if (new Set(run).size < run.length) return "double run";
+  if (ranks.length === 4 && !ranks.slice(1, -1).every(inRun)) return "run with a card between";
   if (run.includes(ACE)) return "ace low run";
   const isInOrder = run.slice(1).every((rank, place) => Math.abs(rank - run[place]) === 1);
   return isInOrder ? "run" : "run in any order";

@@ -10,8 +10,8 @@ export interface Words {
 }
 
 export interface Example {
-  title: string;
-  outcome: string;
+  /** What it is found by. */
+  words: string;
   /** Our own markup. */
   picture: string;
 }

@@ -2,7 +2,8 @@
 
 const SHORTEST = 4;
 // A word as long as this may have two slips in it.
-const LONG = 8;
+const LONG = 7;
+const FAMILIAR = 1;
 
 /**
  * The commonest of the nearest words, or the word itself if none is near.
@@ -11,10 +12,11 @@ const LONG = 8;
 export function corrected(word, uses) {
   if (word.length < SHORTEST || /\d/.test(word)) return word;
   const allowed = word.length < LONG ? 1 : 2;
-  // People seldom get the first letter wrong, and most short words are a slip from some other.
-  const near = [...uses.keys()].filter(
-    (known) => known[0] === word[0] && Math.abs(known.length - word.length) <= allowed,
-  );
+  // People seldom get the first letter wrong, and a rare word is seldom the one that they meant.
+  const near = [...uses]
+    .filter(([known, times]) => known[0] === word[0] && times >= FAMILIAR)
+    .map(([known]) => known)
+    .filter((known) => Math.abs(known.length - word.length) <= allowed);
   for (let slips = 1; slips <= allowed; slips++) {
     const found = near.filter((known) => slipsBetween(word, known) === slips);
     if (found.length > 0) return commonest(found, uses);

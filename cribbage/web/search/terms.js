@@ -33,8 +33,8 @@ export class Reader {
       const terms = wordsOf(meaning).map(stem);
       for (const words of sayings.map(wordsOf)) {
         this.learn(words, terms);
-        // "Pegging" is a part of the deal, but "peg" is not.
-        if (words.length === 1 && !/(ing|ed)$/.test(words[0]))
+        // "Doubles" is a game for partners, but "double" is not.
+        if (words.length === 1 && !/(s|ing|ed)$/.test(words[0]))
           this.stems.set(stem(words[0]), terms);
       }
     }
