@@ -1,6 +1,7 @@
 """Does on a page what a person would."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 
@@ -14,6 +15,65 @@ both_schemes = pytest.mark.parametrize("scheme", ["http", "file"])
 
 def press(within, name):
     within.get_by_role("button", name=name, exact=True).first.click()
+
+
+STOP_THE_CLOCK = """() => {
+  const [usual, waiting] = [setTimeout, []];
+  window.setTimeout = (work) => -waiting.push(work);
+  window.startTheClock = () => {
+    window.setTimeout = usual;
+    waiting.forEach((work) => usual(work));
+  };
+}"""
+
+
+@contextmanager
+def in_a_flash(page):
+    """No timer fires meanwhile, so that a busy machine cannot part two taps."""
+    page.evaluate(STOP_THE_CLOCK)
+    yield
+    page.evaluate("startTheClock()")
+    pause(page)
+
+
+def double_tap(within, name):
+    """Two taps in one place, whatever the first puts there."""
+    button = within.get_by_role("button", name=name, exact=True).first
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    with in_a_flash(button.page):
+        for _ in range(2):
+            button.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def pause(page):
+    """Long enough that the next press is not half of a double tap."""
+    page.evaluate("new Promise((go) => setTimeout(go, 400))")
+
+
+def key(page, name):
+    page.keyboard.press(name)
+    pause(page)
+
+
+def reload(page):
+    page.reload()
+    page.wait_for_selector("body.ready")
+
+
+def back(page):
+    page.go_back()
+    page.wait_for_selector("body.ready")
+
+
+def follow(page, name):
+    with page.expect_navigation():
+        page.get_by_role("link", name=name).first.click()
+    page.wait_for_selector("body.ready")
+
+
+def scores(page):
+    return [int(text) for text in page.locator(".scores b").all_inner_texts()]
 
 
 def offers(within, name):
@@ -119,7 +179,7 @@ def play_game(page, rules, keyboard=False, until=lambda state: False):
             return
         while name in ENDS_A_COUNT and page.evaluate("document.activeElement.textContent") != name:
             page.keyboard.press("Tab")
-        page.keyboard.press("Enter")
+        key(page, "Enter")
 
     for _ in range(1000):
         state = page.wait_for_function(STATE).json_value()

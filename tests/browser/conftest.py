@@ -11,10 +11,13 @@ from cribbage.guide.server import POLICY
 from tests.browser.hosting import running
 from tests.chromium import launched
 
-# The computer's pauses are for people, and its shuffles are seeded so that a failure repeats.
-QUICK_AND_SEEDED = """
+# Pauses are for people: the computer's, and the one that tells a double tap from two taps.
+QUICK = """
 const wait = setTimeout;
 window.setTimeout = (work, ms, ...rest) => wait(work, Math.min(ms ?? 0, 5), ...rest);
+"""
+# Shuffles are seeded so that a failure repeats.
+SEEDED = """
 let state = 20;
 Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 """
@@ -62,26 +65,36 @@ def scheme():
 
 
 @pytest.fixture
-def visit(chromium, addresses, scheme):
-    """Opens a page of the site on a phone. Any console error or outside request fails the test."""
-    base, complaints, pages = addresses[scheme], [], []
+def complaints():
+    """Any console error or outside request fails the test, unless the test clears it."""
+    complaints = []
+    yield complaints
+    assert complaints == []
 
-    def new_page(script="", **options):
+
+@pytest.fixture
+def visit(chromium, addresses, scheme, complaints):
+    """Opens a page of the site on a phone."""
+    base, devices = addresses[scheme], []
+
+    def new_device(script="", quick=True, **options):
         options = {"viewport": {"width": 375, "height": 667}, "reduced_motion": "reduce", **options}
-        page = chromium.new_page(service_workers="block", **options)
-        page.set_default_timeout(15_000)
-        page.add_init_script(f"if (location.href !== 'about:blank') {{{QUICK_AND_SEEDED}{script}}}")
-        page.on("pageerror", lambda error: complaints.append(error))
-        page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
-        page.on("request", lambda r: r.url.startswith((base, "data:")) or complaints.append(r.url))
-        page.on("dialog", lambda dialog: dialog.accept())
-        return page
+        device = chromium.new_context(service_workers="block", **options)
+        device.set_default_timeout(15_000)
+        script = (QUICK if quick else "") + SEEDED + script
+        device.add_init_script(f"if (location.href !== 'about:blank') {{{script}}}")
+        device.on("weberror", lambda failure: complaints.append(failure.error))
+        device.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+        ours = (base, "data:", "blob:")
+        device.on("request", lambda r: r.url.startswith(ours) or complaints.append(r.url))
+        return device
 
-    def visit(path, **options):
-        """With options, it starts afresh in a new browser."""
-        if options or not pages:
-            pages.append(new_page(**options))
-        page = pages[-1]
+    def visit(path, new_tab=False, **options):
+        """With options, it starts afresh on a new device."""
+        if options or not devices:
+            devices.append(new_device(**options))
+        tabs = devices[-1].pages
+        page = tabs[0] if tabs and not new_tab else devices[-1].new_page()
         if page.url != "about:blank":
             page.goto("about:blank")
         page.goto(path if "://" in path else base + path)
@@ -90,6 +103,5 @@ def visit(chromium, addresses, scheme):
         return page
 
     yield visit
-    for page in pages:
-        page.close()
-    assert complaints == []
+    for device in devices:
+        device.close()

@@ -7,6 +7,7 @@ from tests.browser.acting import (
     both_schemes,
     cards_on,
     combinations_in,
+    key,
     offers,
     play_game,
     press,
@@ -61,11 +62,11 @@ def test_a_lesson_by_keyboard_alone(visit):
         for each in combinations_in(task):
             for card in each.cards:
                 page.keyboard.press(str(task["cards"].index(card.code) + 1))
-            page.keyboard.press("Enter")
+            key(page, "Enter")
         tab_to('textContent === "That\'s all"')
-        page.keyboard.press("Enter")
+        key(page, "Enter")
         assert page.locator("#announcer").inner_text().startswith("Right")
-        page.keyboard.press("Enter")
+        key(page, "Enter")
     assert page.locator(".progress .finished").count() == 1
 
 

@@ -2,14 +2,10 @@ import json
 
 import pytest
 
-from tests.browser.acting import both_schemes, cards_on, play_game, press, says, tap
+from tests.browser.acting import both_schemes, cards_on, play_game, press, says, scores, tap
 from tests.released.snapshots import golden
 
 pytestmark = pytest.mark.slow
-
-
-def scores(page):
-    return [int(text) for text in page.locator(".scores b").all_inner_texts()]
 
 
 @both_schemes

@@ -7,7 +7,7 @@ from cribbage.classroom.bank import topics
 from cribbage.classroom.printing import page as printed
 from cribbage.classroom.sheets import Code, class_set, own_sheet, sheet
 from cribbage.notation.lists import read_list
-from tests.browser.acting import both_schemes, cards_on, link_to, press, says
+from tests.browser.acting import both_schemes, cards_on, key, link_to, press, says
 
 pytestmark = pytest.mark.slow
 LAPTOP = {"width": 1280, "height": 800}
@@ -115,7 +115,7 @@ def test_a_team_game_to_its_end(visit):
         ("0", "Team 2", ["20", "61"]),
     ):
         page.locator(".slide input").fill(claim)
-        page.keyboard.press("Enter")
+        key(page, "Enter")
         if taker:
             press(page, taker)
         assert page.locator(".scores b").all_inner_texts() == scores

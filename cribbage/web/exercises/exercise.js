@@ -27,7 +27,8 @@ export function exercise(root, host, start, view) {
 
   /** @param {Partial<State>} changes */
   function note(changes) {
-    host.keep?.(Object.assign(state, changes));
+    Object.assign(state, changes);
+    host.keep?.(state);
   }
 
   /** @param {Partial<State>} changes */

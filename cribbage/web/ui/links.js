@@ -53,7 +53,7 @@ export function offerCopies() {
     };
   }
   for (const code of document.querySelectorAll(".highlight pre")) {
-    const onclick = () => copyFrom(copy, code.textContent ?? "", "Select it to copy");
+    const onclick = () => copyFrom(copy, code.textContent.trimEnd(), "Select it to copy");
     const copy = h("button", { type: "button", class: "copy-code", onclick }, "Copy");
     code.before(copy);
   }

@@ -127,6 +127,7 @@ function run(root, props, session, draft, keep, restart) {
       final: true,
     };
     const counting = h("div");
+    note({ count: draft.count ?? {} });
     count(counting, task, {
       draft: draft.count,
       keep: (count) => note({ count }),

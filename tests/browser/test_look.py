@@ -1,0 +1,75 @@
+"""The bar, the index pages and the links that every part of the site shares."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cribbage.scenarios.model import page_of
+from cribbage.scenarios.reader import the_rulebook
+from tests.browser.acting import both_schemes, press, says
+
+pytestmark = pytest.mark.slow
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+EACH_KIND = [
+    *("index", "saved", "search", "learn/index", "learn/go", "learn/practice", "play/index"),
+    *("play/game", "play/score-keeper", "play/discard", "play/census", "teach/index"),
+    *("teach/lesson-1", "teach/worksheets", "teach/projector", "rules/index", "rules/show"),
+    *("rules/play/go", "rules/rule-sets", "rules/glossary", "verify/index", "verify/options"),
+    *("manual/python", "manual/figures"),
+]
+
+
+def test_every_page_has_the_bar_and_its_search(site):
+    for page in site.rglob("*.html"):
+        assert re.search(r'class="bar".*role="search"', page.read_text("utf-8"), re.DOTALL), page
+
+
+def test_every_rule_has_its_link_to_copy(site):
+    for rule in the_rulebook().rules:
+        page = (site / f"{page_of(rule.id)}.html").read_text("utf-8")
+        assert f'<p class="copy-link"><a href="#rule.{rule.id}"' in page
+
+
+def test_a_rules_link_and_a_command_are_copied(visit):
+    page = visit("rules/show/flush.html", permissions=CLIPBOARD)
+    page.get_by_label("Copy link to the rule: A flush in the crib").click()
+    page.wait_for_function("document.querySelector('#announcer').textContent === 'Copied'")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(
+        "flush.html#rule.show.flush.crib"
+    )
+    page = visit("manual/publishing.html")
+    press(page, "Copy")
+    page.wait_for_function("document.querySelector('#announcer').textContent === 'Copied'")
+    assert page.evaluate("navigator.clipboard.readText()") == "cribbage guide --out site"
+
+
+@both_schemes
+def test_the_front_page_takes_a_worksheet_code(visit):
+    page = visit("index.html")
+    page.get_by_label("A worksheet's code").fill("1Z2")
+    press(page, "Open it")
+    assert "is not a worksheet code" in says(page.locator(".tool"))
+    page.get_by_label("A worksheet's code").fill(" 1r2 4821")
+    page.keyboard.press("Enter")
+    expect(page.locator(".steps")).to_have_text("Question 1 of 8 on this sheet")
+    assert page.url.endswith("learn/practice.html#code=1R2-4821")
+
+
+def test_a_link_under_topics_and_codes_shows_what_it_changed(visit):
+    page = visit("teach/worksheets.html")
+    page.get_by_label("Runs, level 3").click()
+    expect(page.get_by_label("Topic")).to_be_in_viewport()
+    expect(page.locator(".code").first).to_contain_text("1R3-")
+
+
+@pytest.mark.parametrize(("width", "text_size"), [(320, 16), (375, 32)])
+def test_no_kind_of_page_scrolls_sideways(visit, width, text_size):
+    page = visit("index.html", viewport={"width": width, "height": 640})
+    too_wide = []
+    for name in EACH_KIND:
+        page = visit(f"{name}.html")
+        page.add_style_tag(content=f"html {{ font-size: {text_size}px }}")
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            too_wide.append(name)
+    assert too_wide == []

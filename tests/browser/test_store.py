@@ -1,0 +1,198 @@
+"""Learners, the file, and storage that is refused or cannot be read."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.acting import follow, offers, press, says, scores, solve, tasks_in
+from tests.released.snapshots import golden
+
+pytestmark = pytest.mark.slow
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def holding(stored):
+    return "".join(f"localStorage[{key!r}] ??= {text!r};" for key, text in stored.items())
+
+
+RELEASED = holding({key: json.dumps(value) for key, value in golden("stored-1").items()})
+
+
+def finish(page):
+    box = page.locator(".exercise")
+    for task in tasks_in(box):
+        solve(box, task)
+        if offers(box, "Next exercise"):
+            press(box, "Next exercise")
+
+
+def ticks(visit):
+    marks = visit("learn/index.html").locator(".finished")
+    return marks.evaluate_all("all => all.map(mark => mark.dataset.mark)")
+
+
+def add_learner(visit, name):
+    page = visit("saved.html")
+    page.get_by_label("Somebody else's name").fill(name)
+    press(page, "Add a learner")
+    return page
+
+
+def saved_file(page, folder):
+    with page.expect_download() as download:
+        press(page, "Save to a file")
+    download.value.save_as(folder / "saved.json")
+    return folder / "saved.json"
+
+
+def load(page, file):
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_a_returning_learner_is_offered_the_next_thing(visit):
+    assert visit("index.html").locator(".next-step").inner_text() == "Start the first lesson"
+    page = visit("index.html", script=RELEASED)
+    assert page.locator(".next-step a").all_inner_texts() == [
+        "Carry on: Runs",
+        "Carry on: your game",
+        "Carry on: the score keeper",
+    ]
+    follow(page, "Carry on: Runs")
+    assert page.url.endswith("learn/runs.html")
+
+
+def test_each_learner_has_their_own_work(visit):
+    finish(visit("learn/pairs.html"))
+    other_tab = visit("learn/pairs.html", new_tab=True)
+    page = add_learner(visit, MARKUP)
+    expect(other_tab.locator("#notices")).to_contain_text(f"Learning as {MARKUP}.")
+    expect(other_tab.locator(".steps button")).to_have_text(["1", "2", "3", "4"])
+    finish(visit("learn/cards.html"))
+    assert ticks(visit) == ["learn/cards"]
+
+    page = visit("saved.html")
+    page.get_by_label("Name of learner 1").fill("Ann")
+    press(page, "Choose Learner 1")
+    assert ticks(visit) == ["learn/pairs"]
+    page = visit("saved.html")
+    press(page, "Forget Ann")
+    press(page, "Forget it all")
+    expect(page.locator(".learners li")).to_have_count(1)
+    assert ticks(visit) == ["learn/cards"]
+    assert "already here" in says(add_learner(visit, MARKUP.upper()))
+
+
+def test_a_file_carries_everything_to_another_device(visit, tmp_path):
+    visit("index.html", script=RELEASED)
+    add_learner(visit, "Bob")
+    finish(visit("learn/cards.html"))
+    file = saved_file(visit("saved.html"), tmp_path)
+
+    page = visit("saved.html", color_scheme="dark")
+    for _ in range(2):
+        load(page, file)
+        expect(page.locator(".feedback")).to_have_text("Loaded saved.json.")
+        expect(page.locator(".learners .small")).to_have_text(["1 lesson done"] * 2)
+    assert ticks(visit) == ["learn/pairs"]
+    assert scores(visit("play/game.html")) == [0, 1]
+    assert scores(visit("play/score-keeper.html")) == [10, 3]
+    press(visit("saved.html"), "Choose Bob")
+    assert ticks(visit) == ["learn/cards"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept", "lessons"),
+    [("Cancel", [6, 0], 1), ("Keep this device's", [6, 0], 2), ("Use the file's", [10, 3], 2)],
+)
+def test_a_file_asks_before_it_replaces_anything(visit, tmp_path, choice, kept, lessons):
+    file = saved_file(visit("saved.html", script=RELEASED), tmp_path)
+    press(visit("play/score-keeper.html", color_scheme="dark"), "+6 for Player 1")
+    finish(visit("learn/cards.html"))
+    page = visit("saved.html")
+    load(page, file)
+    expect(page.locator(".asking")).to_contain_text("differ on: a kept score.")
+    press(page, choice)
+    page.wait_for_selector(".feedback")
+    assert (scores(visit("play/score-keeper.html")), len(ticks(visit))) == (kept, lessons)
+
+
+ONE_LEARNER = {"learners": [{"id": "", "name": ""}], "current": ""}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "name,score\nAnn,3",
+        json.dumps({"format": 2, **ONE_LEARNER, "work": {}}),
+        json.dumps({"format": 1, **ONE_LEARNER, "work": {"somebody-elses": "key"}}),
+    ],
+)
+def test_some_other_file_changes_nothing(visit, tmp_path, text):
+    (tmp_path / "other").write_text(text)
+    page = visit("saved.html")
+    load(page, tmp_path / "other")
+    assert "not a file of saved work" in says(page)
+    assert page.evaluate("localStorage.length") == 0
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        'Object.defineProperty(window, "localStorage", { get() { throw new Error("Blocked"); } });',
+        'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };',
+    ],
+)
+def test_refused_storage_is_announced_and_the_work_can_be_rescued(visit, tmp_path, script):
+    page = visit("play/score-keeper.html", script=script)
+    assert page.locator("#notices").inner_text() == ""
+    press(page, "+6 for Player 2")
+    assert "not saving your work" in page.locator("#notices").inner_text()
+    file = saved_file(page, tmp_path)
+    page = visit("saved.html", color_scheme="dark")
+    load(page, file)
+    page.wait_for_selector(".feedback.right")
+    assert scores(visit("play/score-keeper.html")) == [0, 6]
+
+
+@pytest.mark.parametrize("text", ["{oops", '{"format":2,"values":{},"lessons":[],"exercises":[]}'])
+def test_what_cannot_be_read_is_left_alone(visit, text):
+    keys = [f"cribbage.{name}" for name in ("progress", "game", "scores", "learners")]
+    page = visit("learn/pairs.html", script=holding(dict.fromkeys(keys, text)))
+    assert "could not be read" in page.locator("#notices").inner_text()
+    finish(page)
+    press(visit("play/game.html"), "Start the game")
+    press(visit("play/score-keeper.html"), "+2 for Player 1")
+    assert (ticks(visit), scores(visit("play/score-keeper.html"))) == (["learn/pairs"], [2, 0])
+    assert offers(visit("play/game.html"), "Cut")
+    page = add_learner(visit, "Bob")
+    assert [page.evaluate("key => localStorage[key]", key) for key in keys] == [text] * 4
+
+
+def test_the_browser_is_asked_to_keep_it_once_there_is_work(visit):
+    spy = "navigator.storage.persist = async () => (window.asked = true);"
+    page = visit("play/score-keeper.html", script=spy)
+    assert page.evaluate("window.asked") is None
+    press(page, "+2 for Player 1")
+    assert page.evaluate("window.asked")
+
+
+def test_clearing_everything_leaves_other_sites_alone(visit):
+    page = visit("saved.html")
+    page.evaluate(f"() => {{ {RELEASED} localStorage.theirs = 'kept'; }}")
+    press(page, "Clear everything")
+    press(page, "Clear it all")
+    page.get_by_text("Everything has been cleared.").first.wait_for()
+    assert page.evaluate("Object.keys(localStorage)") == ["theirs"]
+
+
+def test_the_colours_that_were_chosen_stay(visit):
+    def paper(page):
+        return page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    light = paper(visit("rules/index.html"))
+    dark = paper(visit("rules/index.html", script=holding({"theme": "dark"})))
+    assert dark != light
+    visit("saved.html").get_by_label("Colours").select_option("light")
+    assert paper(visit("learn/index.html")) == light

@@ -1,0 +1,118 @@
+"""What the exercises and tools say of a pick, a pile, a go and a win."""
+
+import pytest
+
+from tests.browser.acting import cards_on, offers, press, says, tap
+
+pytestmark = pytest.mark.slow
+
+
+def exercise(visit, lesson, box, step):
+    found = visit(f"learn/{lesson}.html").locator(".exercise").nth(box)
+    press(found, f"Exercise {step}")
+    return found
+
+
+def claim(box, cards):
+    tap(box, cards)
+    press(box, "Claim")
+    return says(box)
+
+
+def picked(box):
+    return cards_on(box, '[aria-pressed="true"]')
+
+
+def test_his_nobs_may_be_picked_with_the_starter(visit):
+    box = exercise(visit, "flush-and-nobs", 0, 3)
+    assert claim(box, ["JD", cards_on(box)[-1]]) == "One for his nobs…"
+
+
+def test_a_pick_that_needs_more_stays(visit):
+    box = exercise(visit, "flush-and-nobs", 0, 1)
+    *hand, starter = cards_on(box)
+    assert "pick it as well" in claim(box, hand)
+    assert claim(box, [starter]) == "A flush is five…"
+    box = visit("index.html").locator(".exercise")
+    assert ("Pick some more" in claim(box, ["5H"]), picked(box)) == (True, ["5H"])
+    assert ("Those make 7" in claim(box, ["2S"]), picked(box)) == (True, [])
+
+
+@pytest.mark.parametrize("part", [0, 1], ids=["one at a time", "as players do it"])
+def test_the_pair_of_a_double_run_counts_after_its_runs(visit, part):
+    box = exercise(visit, *[("runs", 1, 1), ("hands", 1, 1)][part])
+    low, first, second, high = [("JH", "QS", "QC", "KC"), ("7C", "8D", "8H", "9S")][part]
+    for total, cards in (
+        (3, [low, first, high]),
+        (6, [low, second, high]),
+        (8, [low, first, second, high]),
+    ):
+        if part:
+            box.get_by_label("Your running total").fill(str(total))
+        said = claim(box, cards)
+    assert said.endswith("and a pair is eight…")
+    assert claim(box, cards) == "You have already counted those."
+
+
+def test_cards_that_score_in_two_ways_get_a_nudge(visit):
+    page = visit("index.html")
+    page.evaluate("""() => {
+      const box = document.querySelector(".exercise");
+      const tasks = [{ widget: "count", id: "fives", cards: ["5H", "5C", "5S", "2D", "AD"] }];
+      box.dataset.props = JSON.stringify({ tasks });
+      box.classList.remove("live");
+      document.dispatchEvent(new Event("toggle"));
+    }""")
+    assert claim(page, ["5C", "5H", "5S"]).endswith("score in another way too.")
+    assert claim(page, ["5C", "5H", "5S"]) == "Fifteen two, and three of a kind is eight…"
+
+
+@pytest.mark.parametrize(
+    ("step", "why"),
+    [
+        (2, "comes between them, so there is no pair."),
+        (4, "The answer is 0. The second 7 breaks the run."),
+    ],
+)
+def test_a_near_miss_in_the_play_is_explained(visit, step, why):
+    box = exercise(visit, "play-pairs-and-runs", 0, step)
+    box.get_by_label("Your answer").fill("3")
+    press(box, "Check")
+    press(box, "Show me")
+    assert says(box).endswith(why)
+
+
+def test_a_block_of_exercises_does_not_end_a_lesson_that_has_more(visit):
+    box = visit("learn/winning.html").locator(".exercise").first
+    while offers(box, "Next"):
+        press(box, "Next")
+    assert box.locator(".all-done").inner_text() == "✓ Done. This lesson has more."
+    box = exercise(visit, "winning", 1, 2)
+    press(box, "No skunk")
+    assert says(box).startswith("“No skunk” is not it.")
+
+
+def test_go_is_said_in_turn_and_once(visit):
+    link = "player1=KC+QC+JC+9C&player2=KD+AD+2D+QD&player3=9H+TH+JH+QH&crib=2S+3S+4S+5S"
+    page = visit(f"play/deal.html#{link}&starter=7S&dealer=3&rules=three-player")
+    told = []
+    for _ in range(5):
+        press(page, "Next")
+        told.append(says(page))
+    assert told[2:] == [
+        "Player 3 lays 9♥: 29. Player 1 says go.",
+        "Player 2 lays A♦: 30. Player 3 says go. Player 2 pegs 1 for the go.",
+        "Player 3 lays 10♥: 10.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "pegs", "said"),
+    [
+        ("You", "a2", "You peg 2."),
+        ("Ann and Bob", "b99a121", "Ann and Bob win!"),
+        ("Andy", "a2", "Andy pegs 2."),
+    ],
+)
+def test_the_keepers_grammar(visit, name, pegs, said):
+    assert says(visit(f"play/score-keeper.html#name1={name}&pegs={pegs}")) == said
