@@ -1,0 +1,126 @@
+"""A lesson and a deal in Firefox, and in WebKit, which is Safari's engine."""
+
+import json
+import shutil
+from functools import partial
+from http.server import ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+from cribbage.engine.cards import BY_CODE
+from tests.browser.acting import STATE, combinations_in
+from tests.browser.conftest import Quiet
+from tests.browser.others import firefox, webkit
+
+pytestmark = pytest.mark.slow
+in_both = pytest.mark.parametrize("browser", [firefox, webkit], indirect=True)
+
+# WebKit's driver tells nothing of a page's errors, so each page lists its own. The shuffles are
+# seeded so that a failure repeats.
+WATCHER = """<script>{
+  window.errors = [];
+  addEventListener("error", (event) => errors.push(event.message ?? event.target.outerHTML), true);
+  addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+  console.error = (...words) => errors.push(words.join(" "));
+  let state = 20;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}</script>"""
+PLANTED = "<script>thrown()</script><script>(async () => rejected())()</script><img src=lost.png>"
+
+
+@pytest.fixture(scope="module")
+def watched(site, tmp_path_factory):
+    """A copy of the site, in which the course's pages have the watcher."""
+    folder = shutil.copytree(site, tmp_path_factory.mktemp("watched") / "site")
+    for page in folder.glob("learn/*.html"):
+        text = page.read_text("utf-8").replace("<title>", WATCHER + "<title>", 1)
+        page.write_text(text, "utf-8")
+    (folder / "planted.html").write_text(f"{WATCHER}<body class=ready>{PLANTED}")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def served(watched):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=watched)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture
+def browser(request, tmp_path):
+    with request.param(tmp_path) as browser:
+        yield browser
+
+
+def errors_in(browser):
+    return browser.run("return window.errors")
+
+
+def picks(codes):
+    return [f'.pick[data-key="{code}"]' for code in codes]
+
+
+def tasks_in(browser):
+    return json.loads(browser.wait_for(".exercise").get_attribute("data-props"))["tasks"]
+
+
+def count(browser, task):
+    for each in combinations_in(task):
+        browser.click(*picks(each.cards))
+        browser.press("Claim")
+    browser.press("That's all")
+    browser.wait_for(".feedback.right")
+
+
+@in_both
+def test_a_lesson_is_ticked_in_the_course(browser, served):
+    browser.visit(f"{served}/learn/pairs.html")
+    for place, task in enumerate(tasks_in(browser)):
+        if place:
+            browser.press("Next exercise")
+        count(browser, task)
+    assert errors_in(browser) == []
+    browser.visit(f"{served}/learn/index.html")
+    [ticked] = browser.all(".course .finished")
+    assert "Pairs" in ticked.text
+    assert errors_in(browser) == []
+
+
+@in_both
+def test_the_first_deal_is_played_to_its_end(browser, served):
+    browser.visit(f"{served}/learn/first-deal.html")
+    laid = 0
+    for _ in range(40):
+        state = browser.until(lambda: browser.run(f"return ({STATE})()"))
+        first = state["buttons"][0]
+        if first == "Play again":
+            break
+        if first == "Throw":
+            browser.click(*picks(state["mine"][:2]))
+        if first == "Give up":
+            fits = [code for code in state["mine"] if BY_CODE[code].value + state["count"] <= 31]
+            browser.click(*picks(fits[:1]))
+            laid += 1
+        else:
+            browser.press("That's all" if first == "Claim" else first)
+    assert (first, laid) == ("Play again", 4)
+    assert errors_in(browser) == []
+
+
+@pytest.mark.parametrize("browser", [firefox], indirect=True)
+def test_an_exercise_from_a_folder_stays_done(browser, watched):
+    lesson = (watched / "learn/pairs.html").as_uri()
+    browser.visit(lesson)
+    count(browser, tasks_in(browser)[0])
+    assert errors_in(browser) == []
+    browser.visit(lesson)
+    assert browser.all('[aria-label="Exercise 1, done"]')
+
+
+@in_both
+def test_an_error_would_be_seen(browser, served):
+    browser.visit(f"{served}/planted.html")
+    for name in ("thrown", "rejected", "lost.png"):
+        browser.until(lambda name=name: name in str(errors_in(browser)))
