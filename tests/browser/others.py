@@ -12,8 +12,9 @@ FIREFOX_PREFERENCES = {
     "network.proxy.type": 0,
 }
 PATIENCE = 30
-# The site ignores a click that comes this soon after another in the same place.
-DOUBLE_TAP = 0.4
+# The site ignores a click within 400 ms of another in the same place. A timer of the page's own
+# ends after the site's, however busy the machine is.
+PAUSE = "window.paused = false; setTimeout(() => (window.paused = true), 400)"
 
 
 class Browser:
@@ -40,13 +41,17 @@ class Browser:
     def wait_for(self, selector):
         return self.until(lambda: self.all(selector))[0]
 
+    def pause(self):
+        self.run(PAUSE)
+        self.until(lambda: self.run("return window.paused"))
+
     def click(self, *selectors):
-        time.sleep(DOUBLE_TAP)
+        self.pause()
         for selector in selectors:
             self.wait_for(selector).click()
 
     def press(self, name):
-        time.sleep(DOUBLE_TAP)
+        self.pause()
         path = f'//button[normalize-space()="{name}"]'
         self.until(lambda: self.driver.find_elements("xpath", path))[0].click()
 

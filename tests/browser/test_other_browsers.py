@@ -3,14 +3,13 @@
 import json
 import shutil
 from functools import partial
-from http.server import ThreadingHTTPServer
-from threading import Thread
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from cribbage.engine.cards import BY_CODE
 from tests.browser.acting import STATE, combinations_in
-from tests.browser.conftest import Quiet
+from tests.browser.hosting import running
 from tests.browser.others import firefox, webkit
 
 pytestmark = pytest.mark.slow
@@ -42,10 +41,9 @@ def watched(site, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def served(watched):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=watched)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+    handler = partial(SimpleHTTPRequestHandler, directory=watched)
+    with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as server:
         yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
 
 
 @pytest.fixture
@@ -104,7 +102,7 @@ def test_the_first_deal_is_played_to_its_end(browser, served):
             browser.click(*picks(fits[:1]))
             laid += 1
         else:
-            browser.press("That's all" if first == "Claim" else first)
+            browser.press(state["buttons"][1] if first == "Claim" else first)
     assert (first, laid) == ("Play again", 4)
     assert errors_in(browser) == []
 

@@ -7,8 +7,21 @@ from pathlib import Path
 
 import pytest
 
+from cribbage.guide.assets import WEB
+
 pytestmark = pytest.mark.slow
 
+# Each covers what is within it, such as a property's values.
+HARMLESS = {
+    "api.Document.exitFullscreen": "Called only when the screen is full",
+    "api.Document.fullscreenElement": "Undefined, which means that the screen is not full",
+    "api.Element.requestFullscreen": "Called with ?., and the projector fills the window anyway",
+    "api.HTMLElement.focus.options_preventScroll_parameter": "The page may scroll to the control",
+    "css.at-rules.page": "A sheet is printed with the browser's own margins",
+    "css.properties.cursor": "A finger has no cursor",
+    "css.properties.font-variant-emoji": "A suit may be drawn as an emoji",
+    "html.global_attributes.autocapitalize": "Only a Mac lacks it, and capitalises nothing",
+}
 PLANTED_SCRIPTS = {
     "[2, 1].toSorted()": "javascript.builtins.Array.toSorted",
     "[2, 1].with(0, 3)": "javascript.builtins.Array.with",
@@ -72,6 +85,15 @@ def lacking(tmp_path_factory):
     return lambda files: json.loads(
         subprocess.check_output(["node", folder / "lacking.mjs", *files])
     )
+
+
+def test_the_site_uses_nothing_that_it_lacks(lacking, site):
+    # The sources have the types. The built site adds the data, and whatever Sphinx brings.
+    uses = lacking([*WEB.rglob("*.js"), *site.rglob("*.js"), *site.rglob("*.css")])
+    lines = ["{file} {feature}, on line {line}".format(**use) for use in uses]
+    faults = [line for line in lines if not any(each in line for each in HARMLESS)]
+    assert not faults, "\n".join(faults)
+    assert {each for each in HARMLESS for line in lines if each in line} == set(HARMLESS)
 
 
 def test_what_is_planted_is_found_and_nothing_else(lacking, tmp_path):

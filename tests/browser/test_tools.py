@@ -22,7 +22,7 @@ def test_the_hand_counter_and_its_link(visit):
     press(page, "queen of clubs")
     page.get_by_label("Count as").select_option("crib")
     assert page.locator(".total b").inner_text() == "0"
-    page.get_by_label("Rules").select_option("box")
+    page.locator(".tool").get_by_label("Rules").select_option("box")
     assert visit(link_to(page)).locator(".total").inner_text().split("\n") == [
         "4",
         "A flush is four.",

@@ -2,7 +2,7 @@
 
 import { parse } from "acorn";
 import ts from "typescript";
-import { isKnown, lacks, nameOf, within } from "./support.mjs";
+import { isKnown, nameOf } from "./support.mjs";
 
 const OPTIONS = {
   allowJs: true,
@@ -13,7 +13,8 @@ const OPTIONS = {
   target: ts.ScriptTarget.ESNext,
   types: [],
 };
-const MEMBERS = within("javascript.builtins").filter((each) => each.split(".").length === 4);
+// A value of unknown type is taken to be one of these, if it has a method of theirs.
+const LIKELY = ["Array", "String"].map((name) => `javascript.builtins.${name}`);
 
 /** @param {string[]} files @returns {import("./support.mjs").Use[]} */
 export function usesInScripts(files) {
@@ -49,10 +50,7 @@ export function usesInScripts(files) {
 
   function member(owner, name) {
     const type = checker.getNonNullableType(checker.getTypeAtLocation(owner));
-    if (type.flags & ts.TypeFlags.Any) {
-      const namesakes = MEMBERS.filter((each) => nameOf(each) === name);
-      return namesakes.every((each) => lacks(each)) ? namesakes.slice(0, 1) : [];
-    }
+    if (type.flags & ts.TypeFlags.Any) return LIKELY.map((each) => `${each}.${name}`);
     const owners = interfacesOf(type);
     const inherited = owners.flatMap((each) => [
       `javascript.builtins.${each}.${name}`,
