@@ -108,13 +108,16 @@ def test_the_first_deal_is_played_to_its_end(browser, served):
 
 
 @pytest.mark.parametrize("browser", [firefox], indirect=True)
-def test_an_exercise_from_a_folder_stays_done(browser, watched):
+def test_from_a_folder_each_page_keeps_its_own_work(browser, watched):
     lesson = (watched / "learn/pairs.html").as_uri()
     browser.visit(lesson)
     count(browser, tasks_in(browser)[0])
     assert errors_in(browser) == []
     browser.visit(lesson)
     assert browser.all('[aria-label="Exercise 1, done"]')
+    browser.visit((watched / "learn/index.html").as_uri())
+    assert browser.run("return localStorage.length") == 0
+    assert "Firefox keeps each page's work apart" in browser.wait_for("body").text
 
 
 @in_both
