@@ -26,6 +26,7 @@ class Page(NamedTuple):
 
 def setup(app: Sphinx) -> None:
     app.add_html_theme("cribbage", str(Path(__file__).with_name("theme")))
+    # Search is a page of our own.
     app.connect("builder-inited", lambda app: setattr(app.builder, "search", False))
     app.connect("html-page-context", _place_the_page)
 

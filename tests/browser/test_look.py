@@ -31,17 +31,26 @@ def test_every_rule_has_its_link_to_copy(site):
         assert f'<p class="copy-link"><a href="#rule.{rule.id}"' in page
 
 
+def copied(page):
+    expect(page.locator("#announcer")).to_have_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
 def test_a_rules_link_and_a_command_are_copied(visit):
     page = visit("rules/show/flush.html", permissions=CLIPBOARD)
     page.get_by_label("Copy link to the rule: A flush in the crib").click()
-    page.wait_for_function("document.querySelector('#announcer').textContent === 'Copied'")
-    assert page.evaluate("navigator.clipboard.readText()").endswith(
-        "flush.html#rule.show.flush.crib"
-    )
+    assert copied(page).endswith("/rules/show/flush.html#rule.show.flush.crib")
     page = visit("manual/publishing.html")
     press(page, "Copy")
-    page.wait_for_function("document.querySelector('#announcer').textContent === 'Copied'")
-    assert page.evaluate("navigator.clipboard.readText()") == "cribbage guide --out site"
+    assert copied(page) == "cribbage guide --out site"
+
+
+def test_the_bar_is_one_row_on_the_narrowest_phone(visit):
+    page = visit("rules/index.html", viewport={"width": 320, "height": 568})
+    assert page.locator(".bar").bounding_box()["height"] < 50
+    page.get_by_label("Search", exact=True).click()
+    page.keyboard.type("pone\n")
+    page.wait_for_url("**/search.html?q=pone")
 
 
 @both_schemes

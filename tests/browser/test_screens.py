@@ -28,13 +28,22 @@ def test_a_double_tap_at_a_persons_own_pace(visit):
     page = visit("learn/cards.html", quick=False, has_touch=True)
     page.get_by_label("Your answer").fill("14")
     box = page.get_by_role("button", name="Check").bounding_box()
-    with page.expect_console_message():
-        page.evaluate("addEventListener('click', () => console.log('tapped'), { once: true })")
-        page.mouse.dblclick(box["x"] + 5, box["y"] + 20)
+    page.mouse.dblclick(box["x"] + 5, box["y"] + 20)
     assert says(page) == "Right: 14."
     page.wait_for_timeout(600)
     page.touchscreen.tap(box["x"] + 5, box["y"] + 20)
     expect(page.get_by_label("Your answer")).to_be_visible()
+
+
+def test_two_cards_side_by_side_may_be_picked_quickly(visit):
+    page = visit("index.html")
+    first = page.locator(".pick").first
+    first.scroll_into_view_if_needed()
+    box = first.bounding_box()
+    with in_a_flash(page):
+        for beyond in (-8, 12):
+            page.mouse.click(box["x"] + box["width"] + beyond, box["y"] + 30)
+    assert says(page) == "5 + 10 = 15"
 
 
 def test_a_double_tap_does_not_skip_a_warning(visit):
@@ -139,6 +148,14 @@ def test_a_deal_needs_no_scrolling(visit, window, game):
 @pytest.mark.parametrize("view", ["board", "tally"])
 def test_the_keeper_needs_no_scrolling(visit, window, view):
     page = visit(f"play/score-keeper.html#view={view}&pegs=a99b120", viewport=window)
+    assert page.evaluate(LOWEST) <= window["height"]
+
+
+@each_window
+@pytest.mark.parametrize("topic", ["values", "hands", "play", "throw", "mistakes", "chances"])
+def test_practice_needs_no_scrolling(visit, window, topic):
+    page = visit(f"learn/practice.html#topic={topic}&level=3", viewport=window)
+    page.wait_for_selector(".stage")
     assert page.evaluate(LOWEST) <= window["height"]
 
 

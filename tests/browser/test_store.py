@@ -73,7 +73,7 @@ def test_each_learner_has_their_own_work(visit):
 
     page = visit("saved.html")
     page.get_by_label("Name of learner 1").fill("Ann")
-    press(page, "Choose Learner 1")
+    press(page, "Choose Ann")
     assert ticks(visit) == ["learn/pairs"]
     page = visit("saved.html")
     press(page, "Forget Ann")

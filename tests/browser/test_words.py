@@ -38,20 +38,16 @@ def test_a_pick_that_needs_more_stays(visit):
     assert ("Those make 7" in claim(box, ["2S"]), picked(box)) == (True, [])
 
 
-@pytest.mark.parametrize("part", [0, 1], ids=["one at a time", "as players do it"])
-def test_the_pair_of_a_double_run_counts_after_its_runs(visit, part):
-    box = exercise(visit, *[("runs", 1, 1), ("hands", 1, 1)][part])
-    low, first, second, high = [("JH", "QS", "QC", "KC"), ("7C", "8D", "8H", "9S")][part]
-    for total, cards in (
-        (3, [low, first, high]),
-        (6, [low, second, high]),
-        (8, [low, first, second, high]),
-    ):
-        if part:
+@pytest.mark.parametrize(("lesson", "cards"), [("runs", "JH QS QC KC"), ("hands", "7C 8D 8H 9S")])
+def test_the_pair_of_a_double_run_counts_after_its_runs(visit, lesson, cards):
+    box = exercise(visit, lesson, 1, 1)
+    low, first, second, high = all_four = cards.split()
+    for total, pick in ((3, [low, first, high]), (6, [low, second, high]), (8, all_four)):
+        if lesson == "hands":
             box.get_by_label("Your running total").fill(str(total))
-        said = claim(box, cards)
+        said = claim(box, pick)
     assert said.endswith("and a pair is eight…")
-    assert claim(box, cards) == "You have already counted those."
+    assert claim(box, all_four) == "You have already counted those."
 
 
 def test_cards_that_score_in_two_ways_get_a_nudge(visit):

@@ -27,8 +27,10 @@ const KINDS = { count, question, throw: throwing };
 /** @param {HTMLElement} root */
 export function mount(root) {
   const choices = h("div", { class: "fields" }, topicField(), levelField());
-  const form = h("div", { class: "fields" }, choices, textField("code", "Worksheet code", "", ""));
   const [status, stage] = [h("div", { class: "steps" }), h("div")];
+  const codeField = h("div", { class: "fields sheet-code" }, textField("code", "Worksheet code"));
+  // The code comes last, so that a phone has room for the question.
+  const form = h("div", { class: "practice" }, choices, status, stage, codeField);
   let latest = {};
   let catchUp = () => {};
 
@@ -44,10 +46,11 @@ export function mount(root) {
     catchUp = practise(status, stage, levels[code.level - 1], code, Boolean(sheet));
   }
 
+  stage.oninput = (event) => event.stopPropagation();
   choices.oninput = () => fill(form, { code: "" });
   follow(form, (values) => choose(values).catch((error) => redraw(stage, refusal(error))));
   onChange(() => catchUp());
-  root.replaceChildren(form, status, stage);
+  root.replaceChildren(form);
 }
 
 /**

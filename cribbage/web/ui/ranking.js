@@ -1,6 +1,7 @@
 // Every throw in order, each opening to show what the hand scores with each starter.
 
 import { ASSUMPTION } from "crib/data";
+import { rankOf } from "crib/engine/cards";
 import { chips, working } from "crib/ui/cards";
 import { h } from "crib/ui/dom";
 
@@ -37,15 +38,10 @@ export function ranking(throws, ownCrib, chosen) {
 
 /** @param {Throw} ranked */
 function byStarter({ kept, byStarter: points }) {
+  const starters = Object.keys(points).sort((a, b) => rankOf(a) - rankOf(b));
   const totals = [...new Set(Object.values(points))].sort((a, b) => b - a);
   return [
     h("p", {}, "Keeping ", chips(kept), ", the hand scores this with each starter:"),
-    working(
-      totals.map((total) => [
-        "",
-        Object.keys(points).filter((card) => points[card] === total),
-        total,
-      ]),
-    ),
+    working(totals.map((total) => ["", starters.filter((card) => points[card] === total), total])),
   ];
 }

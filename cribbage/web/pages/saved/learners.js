@@ -36,10 +36,15 @@ export function learnersPart() {
     say(`${name} is learning now.`);
   };
 
+  let drawn = "";
   function draw() {
-    // Redrawing a name as it is typed would close a phone's keyboard.
-    const isTyping = document.hasFocus() && document.activeElement?.matches(".learners input");
-    if (!isTyping) redraw(list, register().learners.map(row));
+    const { learners, current } = register();
+    const facts = JSON.stringify([current, learners.map(({ id }) => [id, lessonsOf(id)])]);
+    const typed = [...list.querySelectorAll("input")].map((field) => field.value);
+    // Redrawing for a name that is being typed would close a phone's keyboard.
+    if (facts === drawn && learners.every(({ name }, place) => name === typed[place])) return;
+    drawn = facts;
+    redraw(list, learners.map(row));
   }
   onChange(draw);
   draw();
@@ -54,53 +59,53 @@ export function learnersPart() {
   );
 }
 
+/** @param {string} id */
+const workOf = (id) => pieces().filter((piece) => piece.learner === id);
+
+/** How many lessons a learner has finished. @param {string} id */
+const lessonsOf = (id) =>
+  workOf(id)
+    .filter(({ kind }) => kind === "progress")
+    .flatMap(({ key }) => parsed(textAt(key) ?? "", readProgress)?.lessons ?? []).length;
+
 /** @param {Learner} learner @param {number} place @param {Learner[]} learners */
 function row({ id, name }, place, learners) {
-  const called = nameOfLearner(id, learners);
-  const own = () => pieces().filter((piece) => piece.learner === id);
+  const [isShared, isCurrent] = [learners.length > 1, id === register().current];
   const field = h("input", {
     value: name,
     maxlength: LONGEST_NAME,
-    placeholder: learners[1] ? `Learner ${place + 1}` : "Your name",
+    placeholder: isShared ? `Learner ${place + 1}` : "Your name",
     autocomplete: "off",
     "aria-label": `Name of learner ${place + 1}`,
   });
+  const choose = button(isCurrent ? "Learning" : "Choose", () => changeRegister({ current: id }), {
+    "data-key": `choose ${id}`,
+    "aria-pressed": isCurrent,
+  });
+  const remove = button("Forget", askToForget, { "data-key": `forget ${id}` });
+
+  function nameButtons() {
+    for (const each of [choose, remove]) {
+      each.setAttribute("aria-label", `${each.textContent} ${nameOfLearner(id)}`);
+    }
+  }
+
+  function askToForget() {
+    const whose = isShared ? `${nameOfLearner(id)}'s` : "your";
+    askFirst(`Forget ${whose} lessons, practice and games?`, "Forget it all", () => {
+      forget(workOf(id));
+      changeRegister({ learners: register().learners.filter((each) => each.id !== id) });
+    });
+  }
+
   field.oninput = () => {
-    const renamed = register().learners.map((each) =>
-      each.id === id ? { id, name: field.value } : each,
-    );
-    changeRegister({ learners: renamed });
+    const renamed = { id, name: field.value };
+    changeRegister({
+      learners: register().learners.map((each) => (each.id === id ? renamed : each)),
+    });
+    nameButtons();
   };
-
-  function remove() {
-    forget(own());
-    changeRegister({ learners: register().learners.filter((each) => each.id !== id) });
-  }
-  function ask() {
-    const whose = learners[1] ? `${nameOfLearner(id)}'s` : "your";
-    askFirst(`Forget ${whose} lessons, practice and games?`, "Forget it all", remove);
-  }
-
-  const progresses = own().filter(({ kind }) => kind === "progress");
-  const lessons = progresses.flatMap(
-    ({ key }) => parsed(textAt(key) ?? "", readProgress)?.lessons ?? [],
-  );
-  const isCurrent = id === register().current;
-  return h(
-    "li",
-    {},
-    field,
-    h(
-      "span",
-      { class: "small" },
-      `${lessons.length} lesson${lessons.length === 1 ? "" : "s"} done`,
-    ),
-    learners[1] &&
-      button(isCurrent ? "Learning" : "Choose", () => changeRegister({ current: id }), {
-        "data-key": `choose ${id}`,
-        "aria-pressed": isCurrent,
-        "aria-label": `${isCurrent ? "Learning:" : "Choose"} ${called}`,
-      }),
-    button("Forget", ask, { "data-key": `forget ${id}`, "aria-label": `Forget ${called}` }),
-  );
+  nameButtons();
+  const done = `${lessonsOf(id)} lesson${lessonsOf(id) === 1 ? "" : "s"} done`;
+  return h("li", {}, field, h("span", { class: "small" }, done), isShared && choose, remove);
 }

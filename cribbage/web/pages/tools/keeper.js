@@ -47,7 +47,7 @@ export function mount(root) {
     if (values.view === "tally") {
       redraw(
         top,
-        sides.map((name, side) => tally(name, scores[side])),
+        sides.map((name, side) => tally(name, scores[side], target)),
       );
     } else if (top.firstChild !== board.element) redraw(top, board.element);
 
@@ -141,12 +141,16 @@ function pad(name, side, peg, isOver) {
   );
 }
 
-/** Gates of five. @param {string} name @param {number} score */
-function tally(name, score) {
-  const gates = Array.from({ length: Math.ceil(score / 5) }, (_, n) => Math.min(score - 5 * n, 5));
-  const marks = gates.map((size) =>
-    h("span", { class: size === 5 ? "gate shut" : "gate" }, "|".repeat(Math.min(size, 4))),
-  );
+/**
+ * Gates of five. Those still to come keep their room, so that the pads below never move.
+ * @param {string} name @param {number} score @param {number} target
+ */
+function tally(name, score, target) {
+  const marks = Array.from({ length: Math.ceil(target / 5) }, (_, gate) => {
+    const size = score - 5 * gate;
+    if (size <= 0) return h("span", { class: "gate to-come" }, "|");
+    return h("span", { class: size >= 5 ? "gate shut" : "gate" }, "|".repeat(Math.min(size, 4)));
+  });
   return h(
     "div",
     { class: "tally" },
