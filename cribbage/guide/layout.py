@@ -28,12 +28,23 @@ def setup(app: Sphinx) -> None:
     app.add_html_theme("cribbage", str(Path(__file__).with_name("theme")))
     # Search is a page of our own.
     app.connect("builder-inited", lambda app: setattr(app.builder, "search", False))
+    app.connect("doctree-resolved", _let_tables_scroll)
     app.connect("html-page-context", _place_the_page)
 
 
 def page_at(env: BuildEnvironment, name: str) -> Page:
     below = tuple(page_at(env, each) for each in env.toctree_includes.get(name, []))
     return Page(name, env.titles[name].astext(), below)
+
+
+def _let_tables_scroll(app: Sphinx, tree: nodes.document, name: str) -> None:
+    """One that is too wide for a phone scrolls by itself, by keyboard too."""
+    for table in list(tree.findall(nodes.table)):
+        place = table.parent.index(table)
+        table.parent.insert(place + 1, nodes.raw("", "</div>", format="html"))
+        table.parent.insert(
+            place, nodes.raw("", '<div class="scrolls" tabindex="0">', format="html")
+        )
 
 
 def _place_the_page(

@@ -16,7 +16,7 @@ EACH_KIND = [
     *("play/game", "play/score-keeper", "play/discard", "play/census", "teach/index"),
     *("teach/lesson-1", "teach/worksheets", "teach/projector", "rules/index", "rules/show"),
     *("rules/play/go", "rules/rule-sets", "rules/glossary", "verify/index", "verify/options"),
-    *("manual/python", "manual/figures"),
+    *("manual/python", "manual/figures", "rules/winning/whole-game", "search.html?q=nibs"),
 ]
 
 
@@ -77,7 +77,7 @@ def test_no_kind_of_page_scrolls_sideways(visit, width, text_size):
     page = visit("index.html", viewport={"width": width, "height": 640})
     too_wide = []
     for name in EACH_KIND:
-        page = visit(f"{name}.html")
+        page = visit(name if "." in name else f"{name}.html")
         page.add_style_tag(content=f"html {{ font-size: {text_size}px }}")
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             too_wide.append(name)

@@ -11,6 +11,7 @@ from tests.browser.acting import both_schemes, cards_on, key, link_to, press, sa
 
 pytestmark = pytest.mark.slow
 LAPTOP = {"width": 1280, "height": 800}
+PRINTER = "window.print = () => (document.title = 'Printing');"
 OUTLINE = """sheets => [...sheets.querySelectorAll(".sheet, .sheet *")].map((node) => [
   node.tagName, node.getAttribute("class"), node.getAttribute("href"),
   node.children.length ? "" : node.textContent.trim(),
@@ -72,7 +73,7 @@ def test_own_hands(visit):
 
 @both_schemes
 def test_from_the_front_page_to_paper_in_four_clicks(visit):
-    page = visit("index.html", script="window.print = () => (document.title = 'Printing');")
+    page = visit("index.html", script=PRINTER)
     page.locator(".ways").get_by_text("Teach", exact=True).click()
     page.get_by_text("1. Making fifteen").click()
     page.get_by_text("worksheet on fifteens").click()
@@ -85,6 +86,9 @@ def test_the_summary_and_the_printables_fit_their_pages(visit):
     for paper in ("A4", "Letter"):
         assert pages_in(visit("rules/summary.html"), paper) == 1
         assert pages_in(visit("teach/printables.html"), paper) == 3
+    page = visit("teach/printables.html", script=PRINTER)
+    press(page, "Print")
+    assert page.title() == "Printing"
 
 
 @both_schemes

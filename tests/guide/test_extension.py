@@ -26,7 +26,8 @@ def build(tmp_path, capsys, monkeypatch):
             "docs/rules/show/mine.md": page,
             "docs/index.md": f"# Home\n{lesson}\n```{{toctree}}\nrules/show/mine\n```",
             "docs/conf.py": "extensions = ['myst_parser', 'cribbage.guide.extension']\n"
-            f"html_theme = 'cribbage'\nhtml_use_index = False\ncribbage_features = {str(tmp_path / 'features')!r}",
+            "html_theme = 'cribbage'\nhtml_use_index = False\n"
+            f"cribbage_features = {str(tmp_path / 'features')!r}",
         }
         for name, text in files.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,92 +1,27 @@
-// All the saved work as one file, and how such a file joins what a device already has.
+// All the saved work, as one file.
 
-import { CribbageError } from "crib/engine/cards";
-import { BESIDE, FORMAT, newId, parsed, shapedLike } from "crib/store/kept";
-import { ALONE, changeRegister, REGISTER, readRegister, register } from "crib/store/learners";
-import { joined, readProgress } from "crib/store/progress";
-import { putText, textAt } from "crib/store/storage";
-import { keyFor, PREFIX, pieceAt, pieces } from "crib/store/work";
+import { FORMAT, shapedLike } from "crib/store/kept";
+import { ALONE, REGISTER, readRegister, register } from "crib/store/learners";
+import { textAt } from "crib/store/storage";
+import { PREFIX, pieces } from "crib/store/work";
 
-/** @import { Learner, Register } from "crib/store/learners" */
-/** @import { Piece } from "crib/store/work" */
-/** @typedef {Piece & {text: string}} Arrival */
-/** @typedef {{learners: Learner[], fresh: Arrival[], clashes: Arrival[]}} Plan */
+/** @import { Register } from "crib/store/learners" */
 
-/** @param {Piece} piece */
-const isWork = ({ key }) => !key.startsWith(REGISTER);
+/** @param {string} key */
+const isWork = (key) => key.startsWith(PREFIX) && !key.startsWith(REGISTER);
 
 /** Each piece goes in as its text, so that even what cannot be read here is carried over. */
 export function fileText() {
-  const stored = pieces().filter(isWork);
-  const work = Object.fromEntries(stored.map(({ key }) => [key, textAt(key)]));
+  const keys = pieces().map(({ key }) => key);
+  const work = Object.fromEntries(keys.filter(isWork).map((key) => [key, textAt(key)]));
   return JSON.stringify({ format: FORMAT, ...register(), work }, null, 1);
 }
 
-/** What loading a file would do. Nothing is changed yet. @param {string} text @returns {Plan} */
-export function planFor(text) {
-  const file = parsed(text, readFile);
-  if (!file) {
-    throw new CribbageError(
-      "That is not a file of saved work that this site can read. Nothing was changed.",
-    );
-  }
-  const { learners, ids } = introduce(file.learners);
-  /** @type {Plan} */
-  const plan = { learners, fresh: [], clashes: [] };
-  for (const [theirKey, theirs] of Object.entries(file.work)) {
-    const { name, learner } = pieceAt(theirKey);
-    const beside = BESIDE.repeat(theirKey.split(BESIDE).length - 1);
-    const piece = pieceAt(
-      keyFor(name, learner === null ? null : (ids.get(learner) ?? learner)) + beside,
-    );
-    const ours = textAt(piece.key);
-    if (ours === theirs) continue;
-    const together = ours === null ? theirs : name === "progress" && bothProgresses(ours, theirs);
-    if (together) plan.fresh.push({ ...piece, text: together });
-    else plan.clashes.push({ ...piece, text: theirs });
-  }
-  return plan;
-}
-
-/** @param {Plan} plan @param {boolean} replace whether the file's work wins a clash */
-export function carryOut({ learners, fresh, clashes }, replace) {
-  changeRegister({ learners });
-  for (const { key, text } of replace ? [...fresh, ...clashes] : fresh) putText(key, text);
-}
-
 /** @param {any} saved @returns {Register & {work: Record<string, string>}} */
-function readFile(saved) {
+export function readFile(saved) {
   const { work } = shapedLike({ ...ALONE, work: {} })(saved);
-  const isOurs = Object.entries(work).every(
-    ([key, text]) => key.startsWith(PREFIX) && isWork(pieceAt(key)) && typeof text === "string",
-  );
-  if (!isOurs) throw new TypeError("It holds something else.");
-  return { ...readRegister(saved), work };
-}
-
-/** A learner in the file is the one here with the same name, or else new. @param {Learner[]} visitors */
-function introduce(visitors) {
-  const hasWork = new Set(pieces().map((piece) => piece.learner));
-  const here = register().learners.filter(({ id, name }) => name.trim() || hasWork.has(id));
-  const learners = [...here];
-  /** @type {Map<string, string>} From the file's ids to this device's. */
-  const ids = new Map();
-  for (const visitor of visitors) {
-    const unclaimed = here.filter(({ id }) => ![...ids.values()].includes(id));
-    const known = unclaimed.find((learner) => calledBy(learner) === calledBy(visitor));
-    const isTaken = learners.some(({ id }) => id === visitor.id);
-    const id = known?.id ?? (isTaken ? newId() : visitor.id);
-    if (!known) learners.push({ id, name: visitor.name });
-    ids.set(visitor.id, id);
+  if (!Object.entries(work).every(([key, text]) => isWork(key) && typeof text === "string")) {
+    throw new TypeError("It holds something else.");
   }
-  return { learners, ids };
-}
-
-/** @param {Learner} learner */
-const calledBy = ({ name }) => name.trim().toLowerCase();
-
-/** @param {string} ours @param {string} theirs */
-function bothProgresses(ours, theirs) {
-  const [some, more] = [parsed(ours, readProgress), parsed(theirs, readProgress)];
-  return some && more && JSON.stringify({ format: FORMAT, ...joined(some, more) });
+  return { ...readRegister(saved), work };
 }

@@ -1,14 +1,14 @@
 // Saving everything to a file, and loading it on another device.
 
 import { CribbageError } from "crib/engine/cards";
-import { carryOut, planFor } from "crib/store/file";
+import { carryOut, planFor } from "crib/store/loading";
 import { nameOfLearner } from "crib/store/learners";
 import { KINDS } from "crib/store/work";
 import { askWhich } from "crib/ui/asking";
 import { button, feedback, h, mainButton, redraw, refusal, say } from "crib/ui/dom";
 import { saveToFile } from "crib/ui/notices";
 
-/** @import { Plan } from "crib/store/file" */
+/** @import { Plan } from "crib/store/loading" */
 
 const LARGEST_FILE_MB = 20;
 const [REPLACE, KEEP] = ["Use the file's", "Keep this device's"];
