@@ -1,5 +1,8 @@
 // Has the browser keep the whole site, so that it works with no signal (guide/browser/worker.js).
 
+// A page may have loaded before it is drawn, and the downloads would then hold it up.
+const HEAD_START_MS = 500;
+
 const root = () => document.documentElement.dataset.content_root;
 
 /** A folder is offline already, and may have neither a manifest nor a worker. */
@@ -10,7 +13,7 @@ export function keepOffline() {
   const manifest = { rel: "manifest", href: `${root()}manifest.webmanifest` };
   document.head.append(Object.assign(document.createElement("link"), manifest));
   // Plain HTTP and some private windows refuse, and the site then works online only.
-  addEventListener("load", () => register().catch(() => {}));
+  addEventListener("load", () => setTimeout(() => register().catch(() => {}), HEAD_START_MS));
 }
 
 async function register() {
