@@ -1,18 +1,22 @@
 """The pack, drawn once as a sprite that each card on a page then points at."""
 
+import re
 from collections.abc import Collection
 from functools import cache
 
 from cribbage.engine.cards import PACK, Card, Rank, Suit
 
-# Each pip fits a square of 20 around the origin.
+# Each pip fits a square of 20 around the origin. Its steps are relative, and only lengths have a
+# decimal point, so that `_pip` can move and scale it.
 _PIPS = {
-    Suit.HEARTS: "M0 10C-3 5-10 1-10-4.5A5.2 5.2 0 0 1 0-6A5.2 5.2 0 0 1 10-4.5C10 1 3 5 0 10Z",
-    Suit.DIAMONDS: "M0-11Q3.5-5 8.5 0Q3.5 5 0 11Q-3.5 5-8.5 0Q-3.5-5 0-11Z",
-    Suit.SPADES: "M0-11C3-6 9.5-3 9.5 2.2A4.6 4.6 0 0 1 1 4.4Q1.4 8 4 10.5H-4"
-    "Q-1.4 8-1 4.4A4.6 4.6 0 0 1-9.5 2.2C-9.5-3-3-6 0-11Z",
-    Suit.CLUBS: "M-2.6-1.8A4.7 4.7 0 1 1 2.6-1.8A4.7 4.7 0 1 1 1 3.8Q1.4 8 4 10.5"
-    "H-4Q-1.4 8-1 3.8A4.7 4.7 0 1 1-2.6-1.8Z",
+    Suit.HEARTS: "m0 10.0c-3.0 -5.0 -10.0 -9.0 -10.0 -14.5a5.2 5.2 0 0 1 10.0 -1.5"
+    "a5.2 5.2 0 0 1 10.0 1.5c0 5.5 -7.0 9.5 -10.0 14.5z",
+    Suit.DIAMONDS: "m0 -11.0q3.5 6.0 8.5 11.0q-5.0 5.0 -8.5 11.0q-3.5 -6.0 -8.5 -11.0"
+    "q5.0 -5.0 8.5 -11.0z",
+    Suit.SPADES: "m0 -11.0c3.0 5.0 9.5 8.0 9.5 13.2a4.6 4.6 0 0 1 -8.5 2.2q0.4 3.6 3.0 6.1h-8.0"
+    "q2.6 -2.5 3.0 -6.1a4.6 4.6 0 0 1 -8.5 -2.2c0 -5.2 6.5 -8.2 9.5 -13.2z",
+    Suit.CLUBS: "m-2.6 -1.8a4.7 4.7 0 1 1 5.2 0a4.7 4.7 0 1 1 -1.6 5.6q0.4 4.2 3.0 6.7h-8.0"
+    "q2.6 -2.5 3.0 -6.7a4.7 4.7 0 1 1 -1.6 -5.6z",
 }
 # For each number: the heights of the pips down both sides, and of those down the middle.
 _LAYOUTS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
@@ -26,6 +30,7 @@ _LAYOUTS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
     9: ((24, 54, 86, 116), (70,)),
     10: ((24, 54, 86, 116), (39, 101)),
 }
+_CORNERS = ((14, 39, 0.66), (86, 101, 0.66))
 
 _GOLD, _BLUE, _SKIN = "var(--court-gold,#e9b63f)", "var(--court-blue,#2c5a96)", "#fff3e0"
 _ROBE = "var(--court-robe,currentColor)"
@@ -108,30 +113,37 @@ def _card(card: Card) -> str:
     )
     squeeze = ' textLength="23" lengthAdjust="spacingAndGlyphs"' if card.rank is Rank.TEN else ""
     index = (
-        f'<text x="14" y="27" text-anchor="middle" fill="currentColor" stroke="none"'
-        f' font-family="Arial,Helvetica,sans-serif" font-size="27" font-weight="700"{squeeze}>'
-        f"{card.rank.label}</text>{_pip(card.suit, 14, 39, 0.66)}"
+        'x="14" y="27" text-anchor="middle" fill="currentColor" stroke="none"'
+        ' font-family="Arial,Helvetica,sans-serif" font-size="27" font-weight="700"'
+        f"{squeeze}>{card.rank.label}"
     )
+    # One path for them all, because a browser pays for each element of each card that it shows.
+    pips = "".join(_pip(card.suit, *each) for each in (*_CORNERS, *_middle(card.rank)))
     return (
-        f'<g id="card-{card.code}" style="{style}">'
-        f"{_BLANK}{_middle(card)}{index}<g {_TURNED}>{index}</g></g>"
+        f'<g id="card-{card.code}" style="{style}">{_BLANK}{_figure(card.rank)}<path d="{pips}"/>'
+        f"<text {index}</text><text {_TURNED} {index}</text></g>"
     )
 
 
-def _middle(card: Card) -> str:
-    if card.rank is Rank.ACE:
-        return _pip(card.suit, 50, 70, 2.3)
-    if card.rank in _COURTS:
-        figure = f'<use href="#court-{card.rank.code}"'
-        frame = '<rect x="27" y="12" width="46" height="116" rx="2" fill="none" stroke="#b9b09c"/>'
-        return f"{frame}{figure}/>{figure} {_TURNED}/>"
-    sides, middle = _LAYOUTS[card.rank]
+def _figure(rank: Rank) -> str:
+    if rank not in _COURTS:
+        return ""
+    half = f'<use href="#court-{rank.code}"'
+    frame = '<rect x="27" y="12" width="46" height="116" rx="2" fill="none" stroke="#b9b09c"/>'
+    return f"{frame}{half}/>{half} {_TURNED}/>"
+
+
+def _middle(rank: Rank) -> list[tuple[int, int, float]]:
+    """The place and size of each pip."""
+    if rank is Rank.ACE:
+        return [(50, 70, 2.3)]
+    sides, middle = _LAYOUTS.get(rank, ((), ()))
     places = [(x, y) for y in sides for x in (37, 63)] + [(50, y) for y in middle]
-    size = 1.05 if card.rank <= 6 else 0.88 if card.rank <= 8 else 0.76
-    return "".join(_pip(card.suit, x, y, size) for x, y in places)
+    size = 1.05 if rank <= 6 else 0.88 if rank <= 8 else 0.76
+    return [(x, y, size) for x, y in places]
 
 
 def _pip(suit: Suit, x: int, y: int, size: float) -> str:
-    scale = -size if y > 70 else size
-    # Written out each time: a browser takes far longer over a <use> than over a path.
-    return f'<path d="{_PIPS[suit]}" transform="translate({x} {y})scale({scale})"/>'
+    scale = -size if y > 70 else size  # Those in the lower half are upside down.
+    steps = re.sub(r"-?\d+\.\d", lambda length: f"{float(length[0]) * scale:.3g}", _PIPS[suit])
+    return f"M{x} {y}" + re.sub(r"a-(\S+) -", r"a\1 ", steps)  # An arc's radii have no sign.
