@@ -7,7 +7,7 @@ from tests.browser.hosting import running
 from tests.chromium import launched
 from tests.guide.weights import kept_offline, lessons, weight
 
-ROUNDS = 7
+ROUNDS = 15
 # A page is usable once its widgets are live and the frame that shows them has been drawn.
 WATCH = """
 window.usable = new Promise((resolve) => {
@@ -31,11 +31,12 @@ def guide(folder):
     whole, zipped = sum(map(len, files)), sum(len(gzip.compress(file)) for file in files)
     yield f"Kept offline, {len(files)} files", f"{whole / 1e6:.1f} MB ({zipped / 1e6:.1f} gzipped)"
 
-    plain = (page for page in site.rglob("*.html") if "data-widget" not in page.read_text("utf-8"))
-    smallest = min(plain, key=lambda page: page.stat().st_size)
-    base, *times = best_times(site, [smallest, *lessons(site)])
-    ratio = f"{max(times) / base:.1f} times a page with no widgets"
-    yield "The slowest lesson, usable", f"{ratio} ({max(times):.2f} s against {base:.2f} s)"
+    plain = [page for page in site.rglob("*.html") if b" data-widget=" not in page.read_bytes()]
+    plain.sort(key=lambda page: page.stat().st_size)
+    median, smallest, *times = best_times(site, [plain[len(plain) // 2], plain[0], *lessons(site)])
+    for name, base in (("median", median), ("smallest", smallest)):
+        ratio = f"{max(times) / base:.2f} times ({max(times):.2f} s against {base:.2f} s)"
+        yield f"The slowest lesson, usable, against the {name} page with no widgets", ratio
 
 
 def best_times(site, pages):
