@@ -5,8 +5,9 @@ import pytest
 from cribbage.classroom.sheets import Code, sheet
 from cribbage.drawing.cards import drawings
 from tests.browser.acting import both_schemes, cards_on, offers, press, solve, tasks_in
-from tests.browser.conftest import QUICK_AND_SEEDED
+from tests.browser.conftest import QUICK
 from tests.browser.hosting import Host, files_of, running
+from tests.browser.others import firefox, webkit
 from tests.guide.weights import loaded_by
 
 pytestmark = pytest.mark.slow
@@ -24,6 +25,7 @@ window.cribScripts = new Proxy({}, {
   },
 });
 """
+KEPT = "The whole site is on this device"
 HELD = "[...document.querySelectorAll('#sprite > *')].map((each) => each.id)"
 POINTED_AT = "[...document.querySelectorAll('use')].map((each) => each.href.baseVal.slice(1))"
 
@@ -33,7 +35,7 @@ def page(chromium):
     """It may have a service worker. Any error fails the test, and so does any breach of policy."""
     with chromium.new_page(viewport={"width": 375, "height": 667}, reduced_motion="reduce") as page:
         complaints = []
-        page.add_init_script(QUICK_AND_SEEDED)
+        page.add_init_script(QUICK)
         page.on("pageerror", lambda error: complaints.append(error))
         page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
         yield page
@@ -50,7 +52,7 @@ def test_after_one_visit_it_all_works_with_the_host_stopped(site, page, drops_ht
     with running(Host(files_of(site, "/club/"), drops_html)) as host:
         root = f"{host.address}/club/"
         open_at(page, f"{root}saved.html")
-        page.get_by_text("The whole site is on this device").wait_for(timeout=60_000)
+        page.get_by_text(KEPT).wait_for(timeout=60_000)
 
     open_at(page, f"{root}learn/pairs.html")
     exercise = page.locator(".exercise")
@@ -110,3 +112,16 @@ def test_widgets_add_the_cards_that_they_draw_and_no_others(visit):
     held, pointed_at = page.evaluate(HELD), set(page.evaluate(POINTED_AT))
     assert sorted(held) == sorted(pointed_at & drawings().keys())
     assert any(each.startswith("court-") for each in held)
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_other_browsers_work_with_the_host_stopped_too(site, launch, tmp_path):
+    with launch(tmp_path) as browser:
+        with running(Host(files_of(site, "/club/"), drops_html=True)) as host:
+            root = f"{host.address}/club/"
+            browser.visit(f"{root}saved.html")
+            browser.until(lambda: KEPT in browser.wait_for("main").text)
+        for path in ("learn/pairs.html", "learn/practice.html", "search.html?q=nobs"):
+            browser.visit(root + path)
+            browser.wait_for(".live .card")
+            assert browser.run("return document.querySelector('.live use').getBBox().width") > 90
