@@ -40,11 +40,9 @@ def page_at(env: BuildEnvironment, name: str) -> Page:
 def _let_tables_scroll(app: Sphinx, tree: nodes.document, name: str) -> None:
     """One that is too wide for a phone scrolls by itself, by keyboard too."""
     for table in list(tree.findall(nodes.table)):
-        place = table.parent.index(table)
-        table.parent.insert(place + 1, nodes.raw("", "</div>", format="html"))
-        table.parent.insert(
-            place, nodes.raw("", '<div class="scrolls" tabindex="0">', format="html")
-        )
+        start = nodes.raw("", '<div class="scrolls" tabindex="0">', format="html")
+        end = nodes.raw("", "</div>", format="html")
+        table.parent.replace(table, [start, table, end])
 
 
 def _place_the_page(

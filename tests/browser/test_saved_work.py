@@ -218,11 +218,11 @@ def test_a_keepers_link_opens_its_own_copy(visit):
 
     page = visit("play/score-keeper.html")
     assert scores(page) == [10, 60]
-    press(page, "Open Cy 0, Dee 2, Player 3 0")
+    press(page, "Open Cy v Dee v Player 3, 0–2–0")
     assert scores(page) == [0, 2, 0]
     page.go_back()
     expect(page.locator(".scores b")).to_have_text(["10", "60"])
-    press(page, "Remove Cy 0, Dee 2, Player 3 0")
+    press(page, "Remove Cy v Dee v Player 3, 0–2–0")
     press(page, "Remove it")
     expect(page.locator(".others li")).to_have_count(0)
 
@@ -236,10 +236,12 @@ def test_the_keepers_settings_and_new_game_lose_no_points(visit):
             press(page, "+1 for Player 2")
         page.get_by_label(label).select_option(usual)
         assert scores(page) == [70, 6, 9]
-    press(page, "New game")
+    for name in ("New game", "+2 for Player 2", "New game"):
+        press(page, name)
     reload(page)
     assert scores(page) == [0, 0, 0]
-    press(page, "Undo")
+    for _ in range(3):
+        press(page, "Undo")
     assert scores(page) == [70, 6, 9]
 
 
@@ -255,8 +257,14 @@ def test_a_class_sets_link_has_its_size_and_no_names(visit):
 
 def test_new_questions_can_be_undone(visit):
     page = visit("teach/worksheets.html#code=1H2-40&pupils=3")
-    press(page, "New questions")
-    press(page, "Back to 1H2-40")
+    page.get_by_label("Topic").select_option("runs")
+    double_tap(page, "New questions")
+    page.get_by_label("Look up a code").fill("hello")
+    assert not offers(page, "Use it for the class")
+    press(page, "Back to my sheets")
+    reload(page)
+    page.get_by_text("Earlier questions").click()
+    press(page, "1H2-40")
     expect(page.locator(".code")).to_have_text(["1H2-40", "1H2-41", "1H2-42", ""])
 
 
@@ -289,6 +297,18 @@ def test_a_team_game_outlasts_the_timer_and_asks_before_it_ends(visit):
     for name, first in (("Undo", 1), ("Undo", 0), ("Redo", 1)):
         press(page, name)
         assert scores(page) == [first, 0, 0]
+
+
+def test_a_clicker_claims_and_every_score_stays_on_the_screen(visit):
+    link = "teach/projector.html#teams=4&target=121&hands=5H+5C+5S+JD+5D"
+    page = visit(link, viewport={"width": 1024, "height": 768})
+    press(page, "Start")
+    page.locator(".slide input").fill("20")
+    for _ in range(18):  # The claim, nobody, fifteen combinations and the total.
+        page.keyboard.press("PageDown")
+    assert scores(page) == [20, 0, 0, 0]
+    for part in (".answer", ".scores", ".board"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_projector_shows_a_links_topic_and_keeps_its_slide(visit):

@@ -90,9 +90,9 @@ def test_a_file_carries_everything_to_another_device(visit, tmp_path):
     file = saved_file(visit("saved.html"), tmp_path)
 
     page = visit("saved.html", color_scheme="dark")
-    for _ in range(2):
+    for arrived in ("finished lessons (Bob)", "nothing that was not here already"):
         load(page, file)
-        expect(page.locator(".feedback")).to_have_text("Loaded saved.json.")
+        expect(page.locator(".feedback")).to_contain_text(arrived)
         expect(page.locator(".learners .small")).to_have_text(["1 lesson done"] * 2)
     assert ticks(visit) == ["learn/pairs"]
     assert scores(visit("play/game.html")) == [0, 1]
@@ -102,19 +102,31 @@ def test_a_file_carries_everything_to_another_device(visit, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("choice", "kept", "lessons"),
-    [("Cancel", [6, 0], 1), ("Keep this device's", [6, 0], 2), ("Use the file's", [10, 3], 2)],
+    ("choice", "game", "lessons"),
+    [("Cancel", [0, 0], 1), ("Keep this device's", [0, 0], 2), ("Use the file's", [0, 1], 2)],
 )
-def test_a_file_asks_before_it_replaces_anything(visit, tmp_path, choice, kept, lessons):
+def test_a_file_asks_before_it_replaces_a_game(visit, tmp_path, choice, game, lessons):
     file = saved_file(visit("saved.html", script=RELEASED), tmp_path)
-    press(visit("play/score-keeper.html", color_scheme="dark"), "+6 for Player 1")
+    press(visit("play/game.html", color_scheme="dark"), "Start the game")
     finish(visit("learn/cards.html"))
     page = visit("saved.html")
     load(page, file)
-    expect(page.locator(".asking")).to_contain_text("differ on: a kept score.")
+    expect(page.locator(".asking")).to_contain_text("differ on: a game against the computer.")
     press(page, choice)
     page.wait_for_selector(".feedback")
-    assert (scores(visit("play/score-keeper.html")), len(ticks(visit))) == (kept, lessons)
+    assert (scores(visit("play/game.html")), len(ticks(visit))) == (game, lessons)
+
+
+def test_a_files_kept_score_goes_beside_the_devices(visit, tmp_path):
+    file = saved_file(visit("saved.html", script=RELEASED), tmp_path)
+    press(visit("play/score-keeper.html", color_scheme="dark"), "+6 for Player 1")
+    for _ in range(2):
+        page = visit("saved.html")
+        load(page, file)
+        page.wait_for_selector(".feedback.right")
+    page = visit("play/score-keeper.html")
+    assert scores(page) == [6, 0]
+    assert page.locator(".others span").all_inner_texts() == ["Player 1 v Player 2, 10–3"]
 
 
 ONE_LEARNER = {"learners": [{"id": "", "name": ""}], "current": ""}

@@ -25,6 +25,7 @@ export function mount(root) {
   form.onsubmit = (event) => {
     event.preventDefault();
     redraw(status, orRefusal(open));
+    status.scrollIntoView({ block: "nearest" });
   };
   root.replaceChildren(form, status);
 }

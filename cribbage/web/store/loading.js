@@ -6,14 +6,18 @@ import { BESIDE, FORMAT, newId, parsed } from "crib/store/kept";
 import { changeRegister, register } from "crib/store/learners";
 import { joined, readProgress } from "crib/store/progress";
 import { putText, textAt } from "crib/store/storage";
-import { keyFor, pieceAt, pieces } from "crib/store/work";
+import { keyFor, newName, pieceAt, pieces } from "crib/store/work";
 
 /** @import { Learner } from "crib/store/learners" */
 /** @import { Piece } from "crib/store/work" */
 /** @typedef {Piece & {text: string}} Arrival */
 /** @typedef {{learners: Learner[], fresh: Arrival[], clashes: Arrival[]}} Plan */
 
-/** What loading a file would do. Nothing is changed yet. @param {string} text @returns {Plan} */
+/**
+ * What loading a file would do. Nothing is changed yet. A device holds any number of kept scores
+ * or class sets, so only a learner's own work can clash.
+ * @param {string} text @returns {Plan}
+ */
 export function planFor(text) {
   const file = parsed(text, readFile);
   if (!file) {
@@ -31,9 +35,13 @@ export function planFor(text) {
       keyFor(name, learner === null ? null : (ids.get(learner) ?? learner)) + beside,
     );
     const ours = textAt(piece.key);
-    if (ours === theirs) continue;
+    const shared = piece.learner === null;
+    if (ours === theirs || (shared && isHere(piece.kind, theirs))) continue;
     const together = ours === null ? theirs : name === "progress" && bothProgresses(ours, theirs);
+    if (together === ours) continue;
     if (together) plan.fresh.push({ ...piece, text: together });
+    else if (shared)
+      plan.fresh.push({ ...pieceAt(keyFor(newName(piece.kind), null)), text: theirs });
     else plan.clashes.push({ ...piece, text: theirs });
   }
   return plan;
@@ -62,6 +70,10 @@ function introduce(visitors) {
   }
   return { learners, ids };
 }
+
+/** @param {string} kind @param {string} text */
+const isHere = (kind, text) =>
+  pieces().some((each) => each.kind === kind && textAt(each.key) === text);
 
 /** @param {Learner} learner */
 const calledBy = ({ name }) => name.trim().toLowerCase();

@@ -1,6 +1,6 @@
 // Everything that a person makes, and the key that each piece is kept under.
 
-import { BESIDE, kept } from "crib/store/kept";
+import { BESIDE, kept, newId } from "crib/store/kept";
 import { register } from "crib/store/learners";
 import { keys, putText } from "crib/store/storage";
 
@@ -26,6 +26,9 @@ export const PREFIX = "cribbage.";
 
 /** @param {string} name */
 const kindOf = (name) => name.split("/")[0];
+
+/** For one more of a kind. @param {string} kind */
+export const newName = (kind) => `${kind}/${newId()}`;
 
 /** @param {string} name @param {string | null} learner */
 export const keyFor = (name, learner) => PREFIX + name + (learner ? `@${learner}` : "");

@@ -3,9 +3,8 @@
 // The address is a snapshot for others. Which piece of work a tab is on is in `history.state`,
 // which a reload and Back keep, and a link lacks. So a link opens a copy, and overwrites nothing.
 
-import { newId } from "crib/store/kept";
 import { onChange } from "crib/store/storage";
-import { pieces, work } from "crib/store/work";
+import { newName, pieces, work } from "crib/store/work";
 import { askFirst } from "crib/ui/asking";
 import { button, h, redraw } from "crib/ui/dom";
 import { fill, linkedValues, valuesOf } from "crib/ui/form";
@@ -76,7 +75,7 @@ export function linkedWork(
     const now = { values: valuesOf(form), state };
     const isWorthKeeping = Boolean(describe(now.values, state));
     if (!name && isWorthKeeping) {
-      name = work(kind, read).get()?.words ? `${kind}/${newId()}` : kind;
+      name = work(kind, read).get()?.words ? newName(kind) : kind;
       place = work(name, read);
       place.get();
     }

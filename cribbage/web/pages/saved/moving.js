@@ -8,7 +8,7 @@ import { askWhich } from "crib/ui/asking";
 import { button, feedback, h, mainButton, redraw, refusal, say } from "crib/ui/dom";
 import { saveToFile } from "crib/ui/notices";
 
-/** @import { Plan } from "crib/store/loading" */
+/** @import { Arrival, Plan } from "crib/store/loading" */
 
 const LARGEST_FILE_MB = 20;
 const [REPLACE, KEEP] = ["Use the file's", "Keep this device's"];
@@ -52,16 +52,23 @@ async function load(file) {
     : KEEP;
   if (!choice) return feedback(say("Nothing was changed."));
   carryOut(plan, choice === REPLACE);
-  return feedback(say(`Loaded ${file.name}.`, "right"));
+  const arrived = choice === REPLACE ? [...plan.fresh, ...plan.clashes] : plan.fresh;
+  return feedback(
+    say(`Loaded: ${listOf(arrived, plan) || "nothing that was not here already"}.`, "right"),
+  );
 }
 
 /** @param {Plan} plan */
-function aboutClashes({ clashes, learners }) {
-  const titles = clashes.map(({ kind, learner }) => {
+const aboutClashes = (plan) =>
+  `The file and this device differ on: ${listOf(plan.clashes, plan)}. ` +
+  "Which do you want? Everything else is kept from both.";
+
+/** @param {Arrival[]} arrivals @param {Plan} plan */
+function listOf(arrivals, { learners }) {
+  const titles = arrivals.map(({ kind, learner }) => {
     const title = KINDS.get(kind)?.title ?? kind;
     const isNamed = learners[1] && learners.some(({ id }) => id === learner);
     return isNamed ? `${title} (${nameOfLearner(learner ?? "", learners)})` : title;
   });
-  const listed = [...new Set(titles)].join("; ");
-  return `The file and this device differ on: ${listed}. Which do you want? Everything else is kept from both.`;
+  return [...new Set(titles)].join("; ");
 }

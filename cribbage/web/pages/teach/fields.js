@@ -6,14 +6,20 @@ import { fill } from "crib/ui/form";
 
 /** @import { Values } from "crib/ui/links" */
 
-/** A code that is half typed changes nothing. @param {string} text @param {HTMLElement} form */
-export function showTopicOf(text, form) {
+/** Null for one that is half typed, or wrong. @param {string} text */
+export function codeIn(text) {
   try {
-    const { topic, level } = parseCode(text);
-    fill(form, { topic, level: String(level) });
+    return parseCode(text);
   } catch (error) {
-    if (!(error instanceof CribbageError)) throw error;
+    if (error instanceof CribbageError) return null;
+    throw error;
   }
+}
+
+/** @param {string} text @param {HTMLElement} form */
+export function showTopicOf(text, form) {
+  const code = codeIn(text);
+  if (code) fill(form, { topic: code.topic, level: String(code.level) });
 }
 
 /** For a link. @param {Values} values @returns {Values} */

@@ -30,14 +30,14 @@ export function present(root, set, place, seconds, keep) {
   const screen = h("div", { class: "screen" }, view, board?.element);
   const dialog = h("dialog", { class: "projector", "aria-label": "Projector" }, screen);
   let ticker = 0;
+  /** @type {ReturnType<typeof turnAt> | null} */
+  let turn = null;
 
   const steps = () => set.question(place.at).working.length + 1;
   /** @param {Partial<Place>} changes */
   const change = (changes) => keep({ ...place, ...changes });
   /** @param {Entry} entry */
   const record = (entry) => change({ log: [...place.log, entry], undone: [] });
-  const turnNow = () =>
-    board && turnAt(place, place.at, Number(set.question(place.at).answer), record);
 
   /** @param {number} left 0 stops it */
   function setClock(left) {
@@ -56,7 +56,6 @@ export function present(root, set, place, seconds, keep) {
   }
 
   function forward() {
-    const turn = turnNow();
     if (turn?.form) return turn.pass?.();
     if (place.revealed === steps()) return turn?.ended || go(place.at + 1);
     setClock(0);
@@ -81,7 +80,7 @@ export function present(root, set, place, seconds, keep) {
   function draw() {
     const { at, revealed, log, undone } = place;
     const { groups, prompt, working: lines, answer } = set.question(at);
-    const turn = turnNow();
+    turn = board && turnAt(place, at, Number(answer), record);
     const lit = lines[revealed - 1]?.[1] ?? [];
     const result = revealed === steps() && `${set.label}: ${answer}`;
     const drawn = groups.map(([label, cards]) =>

@@ -47,10 +47,7 @@ export function turnAt(game, question, worth, record) {
 
   const entry = log.findLast((each) => each.question === question);
   if (!entry) {
-    return {
-      text: `${names[side]}: how many points?`,
-      form: claimForm(names[side], question, claim),
-    };
+    return { text: `${names[side]}: how many points?`, ...claimForm(names[side], question, claim) };
   }
   const { missed, text } = entry;
   if (!missed) return { text };
@@ -79,11 +76,12 @@ function claimForm(team, question, claim) {
     "data-main": true,
     "aria-label": `${team}'s claim`,
   });
+  const pass = () => claimed.reportValidity() && claim(Number(claimed.value));
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    claim(Number(claimed.value));
+    pass();
   }
   const send = h("button", { class: "button main" }, "Claim");
-  return h("form", { class: "controls", onsubmit }, claimed, send);
+  return { form: h("form", { class: "controls", onsubmit }, claimed, send), pass };
 }

@@ -4,7 +4,7 @@ import { levelsOf } from "crib/classroom/bank";
 import { newestCode, parseCode, writeCode } from "crib/classroom/codes";
 import { classSet, sizeOfSet } from "crib/classroom/sets";
 import { SHEETS, TOPICS } from "crib/data";
-import { showTopicOf, withoutTopic } from "crib/pages/teach/fields";
+import { codeIn, showTopicOf, withoutTopic } from "crib/pages/teach/fields";
 import { paper } from "crib/pages/teach/sheets";
 import { randomBelow } from "crib/strategy/chance";
 import { button, controls, h, mainButton, redraw, refusal, say } from "crib/ui/dom";
@@ -24,6 +24,7 @@ import { withRetry } from "crib/ui/screen";
 /** @import { Values } from "crib/ui/links" */
 
 const NEW_SEEDS = 10_000;
+const EARLIER_CODES = 50;
 // A class set takes a moment to draw, so it waits for a pause in the typing.
 const PAUSE_MS = 300;
 
@@ -32,36 +33,42 @@ export function mount(root) {
   const which = h("div", { class: "fields" }, topicField(), levelField());
   const form = formWith(which);
   const [buttons, status, preview] = [controls(), h("div"), h("div", { class: "sheets" })];
+  const pastCodes = controls();
+  const past = h("details", {}, h("summary", {}, "Earlier questions"), pastCodes);
   const print = mainButton("Print", () => window.print());
   let latest = /** @type {Values} */ ({});
   let pause = 0;
 
-  /** @param {Values} values @param {{before: string}} state the code that was replaced last */
-  function draw(values, { before }) {
-    if (!values.code) {
-      const code = newestCode(values.topic, Number(values.level), randomBelow(NEW_SEEDS));
-      return update({ code: writeCode(code) }, { before: latest.code ?? "" });
-    }
-    const isLookingUp = Boolean(values.find.trim());
+  /** @param {Values} values @param {{earlier: string[]}} state the set's past codes, latest first */
+  function draw(values, { earlier }) {
     /** @param {string} code */
-    const use = (code) => update({ code, find: "" }, { before: values.code });
+    function use(code) {
+      const codes = new Set([latest.code, ...earlier].filter((each) => each && each !== code));
+      update({ code, find: "" }, { earlier: [...codes].slice(0, EARLIER_CODES) });
+    }
+    const deal = () =>
+      use(writeCode(newestCode(values.topic, Number(values.level), randomBelow(NEW_SEEDS))));
+    if (!values.code) return deal();
+    const found = codeIn(values.find);
     latest = values;
     print.disabled = true;
     showTopicOf(values.code, form);
     redraw(
       buttons,
       print,
-      isLookingUp
+      values.find.trim()
         ? [
             button("Back to my sheets", () => update({ find: "" })),
-            button("Use it for the class", () => use(values.find)),
+            found && button("Use it for the class", () => use(writeCode(found))),
           ]
-        : [
-            button("New questions", () => use("")),
-            before && button(`Back to ${before}`, () => use(before)),
-          ],
+        : button("New questions", () => update({ code: "" })),
       copy,
     );
+    redraw(
+      pastCodes,
+      earlier.map((code) => button(code, () => use(code))),
+    );
+    past.hidden = !earlier.length;
     clearTimeout(pause);
     pause = setTimeout(() => make(values).catch(refuse), status.firstChild ? PAUSE_MS : 0);
   }
@@ -94,7 +101,7 @@ export function mount(root) {
   const { update, others } = linkedWork(form, {
     kind: "class-set",
     heading: "Other class sets on this device",
-    state: { before: "" },
+    state: { earlier: /** @type {string[]} */ ([]) },
     // Pupils' names stay out of the link, which may be shared.
     shared: ({ names, ...values }) =>
       withoutTopic({ ...values, pupils: String(sizeOfSet(values.pupils, names)) }),
@@ -115,7 +122,10 @@ export function mount(root) {
   );
   // The links under "Topics and codes" are far below the form.
   addEventListener("hashchange", () => root.scrollIntoView());
-  root.replaceChildren(h("div", { class: "no-print" }, form, buttons, status, others), preview);
+  root.replaceChildren(
+    h("div", { class: "no-print" }, form, buttons, status, past, others),
+    preview,
+  );
 }
 
 /** @param {HTMLElement} which */

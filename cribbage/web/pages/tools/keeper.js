@@ -37,8 +37,8 @@ export function mount(root) {
   const [top, view] = [h("div"), h("div")];
   let board = { key: "", ...pegboard(121, ["", ""]) };
 
-  /** @param {Values} values @param {{before: string}} state the pegs of the game before this */
-  function draw(values, { before }) {
+  /** @param {Values} values @param {{earlier: string[]}} state the pegs of past games, latest first */
+  function draw(values, { earlier }) {
     const { target, sides, history, scores, last, setAside, result } = scoreIn(values);
     const key = JSON.stringify([target, sides]);
     if (board.key !== key) board = { key, ...pegboard(target, sides) };
@@ -54,9 +54,11 @@ export function mount(root) {
     /** @param {number} side @param {number} points */
     const peg = (side, points) => update({ pegs: withPeg(values.pegs, side, points) });
     const undo = () =>
-      last ? update({ pegs: last.without() }) : update({ pegs: before }, { before: "" });
-    const newGame = () => update({ pegs: "" }, { before: values.pegs });
-    const canRestore = !values.pegs && before;
+      last
+        ? update({ pegs: last.without() })
+        : update({ pegs: earlier[0] }, { earlier: earlier.slice(1) });
+    const newGame = () => update({ pegs: "" }, { earlier: [values.pegs, ...earlier] });
+    const canRestore = !values.pegs && earlier.length > 0;
     const fresh = canRestore
       ? "A new game. Undo brings back the last."
       : "Tap the points as they are scored.";
@@ -81,11 +83,11 @@ export function mount(root) {
   const { update, others } = linkedWork(form, {
     kind: "scores",
     heading: "Other games on this device",
-    state: { before: "" },
-    describe(values, { before }) {
+    state: { earlier: /** @type {string[]} */ ([]) },
+    describe(values, { earlier }) {
       const { sides, scores } = scoreIn(values);
-      const isBegun = values.pegs || before || SIDES.some((n) => values[`name${n}`]);
-      return isBegun ? sides.map((name, side) => `${name} ${scores[side]}`).join(", ") : "";
+      const isBegun = values.pegs || earlier.length > 0 || SIDES.some((n) => values[`name${n}`]);
+      return isBegun ? `${sides.join(" v ")}, ${scores.join("–")}` : "";
     },
     draw,
   });
