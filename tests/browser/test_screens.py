@@ -159,6 +159,16 @@ def test_practice_needs_no_scrolling(visit, window, topic):
     assert page.evaluate(LOWEST) <= window["height"]
 
 
+def test_the_keepers_pads_never_move_under_a_finger(visit):
+    page = visit("play/score-keeper.html#view=tally&players=4", viewport=WINDOWS[0])
+    pad = page.get_by_label("+6 for Player 1")
+    pad.scroll_into_view_if_needed()
+    place = pad.bounding_box()
+    for _ in range(12):
+        pad.click()
+    assert pad.bounding_box() == place
+
+
 @each_window
 def test_a_deal_with_questions_fits_the_window(visit, window):
     box = visit("learn/nineteen-thirteen.html", viewport=window).locator(".exercise").first

@@ -18,12 +18,16 @@ export function drawScreen(root, { prompt, cards, buttons, below }, remark) {
   );
 }
 
-/** When a button brings up a taller screen, the page scrolls just enough to show its buttons. */
+/**
+ * When a button brings up a taller screen, the page scrolls just enough to show its buttons.
+ * One of a row of choices may be tapped again, so it must not move.
+ */
 export function keepButtonsInView() {
   addEventListener(
     "click",
     ({ target }) => {
-      const widget = target instanceof Element && target.closest(".button")?.closest(".live");
+      const widget =
+        target instanceof Element && target.closest(".button:not(.choice)")?.closest(".live");
       if (!widget) return;
       requestAnimationFrame(() =>
         widget.querySelector(".stage > .controls")?.scrollIntoView({ block: "nearest" }),

@@ -156,7 +156,7 @@ function tally(name, score, target) {
   return h(
     "div",
     { class: "tally" },
-    h("b", {}, `${name} ${score}`),
+    h("b", {}, `${name}: ${score}`),
     h("div", { "aria-hidden": true }, marks),
   );
 }
