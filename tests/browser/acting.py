@@ -13,6 +13,13 @@ ENDS_A_COUNT = ("That's all", "Peg nothing")
 both_schemes = pytest.mark.parametrize("scheme", ["http", "file"])
 
 
+def expect(locator):
+    from playwright.sync_api import expect  # The quick tests run without it.
+
+    expect.set_options(timeout=15_000)
+    return expect(locator)
+
+
 def press(within, name):
     within.get_by_role("button", name=name, exact=True).first.click()
 

@@ -3,11 +3,10 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from cribbage.scenarios.model import page_of
 from cribbage.scenarios.reader import the_rulebook
-from tests.browser.acting import both_schemes, press, says
+from tests.browser.acting import both_schemes, expect, press, says
 
 pytestmark = pytest.mark.slow
 CLIPBOARD = ["clipboard-read", "clipboard-write"]

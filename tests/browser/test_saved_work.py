@@ -1,13 +1,13 @@
 """Each kind of saved work, put through each thing that ordinary use does to it."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.acting import (
     back,
     both_schemes,
     cards_on,
     double_tap,
+    expect,
     follow,
     key,
     link_to,

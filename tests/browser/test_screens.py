@@ -1,11 +1,11 @@
 """What every screen must stand: a double tap, a small window, a redraw and a failure to load."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.acting import (
     cards_on,
     double_tap,
+    expect,
     in_a_flash,
     key,
     link_to,

@@ -3,9 +3,8 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.acting import follow, offers, press, says, scores, solve, tasks_in
+from tests.browser.acting import expect, follow, offers, press, says, scores, solve, tasks_in
 from tests.released.snapshots import golden
 
 pytestmark = pytest.mark.slow
