@@ -68,6 +68,11 @@ def stripped(source: str) -> str:
     return re.sub(r"\n+", "\n", _FOR_READERS.sub("", source)).strip()
 
 
+def data(export: str, json: str) -> Module:
+    """A module of one value. It is not parsed, so its strings may say anything."""
+    return Module((), (export,), f"const {export} = {json};")
+
+
 def _blank(found: re.Match[str]) -> str:
     """It keeps its lines, so that an error can name the right one."""
     return "\n" * found[0].count("\n")

@@ -12,7 +12,7 @@ from cribbage.drawing.cards import sprite
 from cribbage.files import write_text
 from cribbage.guide.assets import WEB, publish
 from cribbage.guide.data import data_parts
-from cribbage.guide.linker import MAIN, Linker, LinkError, parse
+from cribbage.guide.linker import MAIN, Linker, LinkError, Module, parse
 
 _PLACEHOLDER = "<!-- cribbage: scripts -->"
 _USES = re.compile(r' data-(?:widget|uses)="([^"]*)"')
@@ -29,9 +29,9 @@ def setup(app: Sphinx) -> None:
     app.connect("build-finished", _finish_pages)
 
 
-def add_module(app: Sphinx, name: str, source: Callable[[Sphinx], str]) -> None:
-    """Add a module such as "crib/search/index", whose source is made once every page is written."""
-    app.connect("cribbage-modules", lambda app: (name, source(app)))
+def add_module(app: Sphinx, name: str, make: Callable[[Sphinx], Module]) -> None:
+    """Add a module such as "crib/search/index", which is made once every page is written."""
+    app.connect("cribbage-modules", lambda app: (name, make(app)))
 
 
 def _leave_room(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
@@ -61,8 +61,8 @@ def _finish_pages(app: Sphinx, error: Exception | None) -> None:
         write_text(page, _with_sprite(html.replace(_PLACEHOLDER, tags)))
 
 
-def _linker(generated: dict[str, str]) -> Linker:
-    modules = {name: parse(source, name) for name, source in (data_parts() | generated).items()}
+def _linker(generated: dict[str, Module]) -> Linker:
+    modules = {name: parse(source, name) for name, source in data_parts().items()} | generated
     for file in WEB.rglob("*.js"):
         name = file.relative_to(WEB).with_suffix("").as_posix()
         modules[f"crib/{name}"] = parse(file.read_text("utf-8"), str(file))

@@ -1,6 +1,5 @@
 """Makes the module crib/search/index, from the finished pages and docs/_search."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
@@ -9,6 +8,7 @@ from msgspec import Struct, json
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from cribbage.guide.linker import Module, data
 from cribbage.guide.pictures import render
 from cribbage.guide.run import RulebookRun, run_for
 from cribbage.guide.scripts import add_module
@@ -19,8 +19,6 @@ from cribbage.scenarios.model import Rule, link_to, page_of, rule_anchor
 PAGE = "search"
 _GLOSSARY = "rules/glossary"
 _FOR_PROGRAMMERS = ("manual", "verify")
-# The linker would take these words for code, even inside a string.
-_KEYWORDS = re.compile(r"(await|import|export)\b")
 
 
 class Example(Struct, frozen=True):
@@ -52,11 +50,9 @@ def setup(app: Sphinx) -> None:
     add_module(app, "crib/search/index", _module)
 
 
-def _module(app: Sphinx) -> str:
+def _module(app: Sphinx) -> Module:
     index = _index(app.env) if PAGE in app.env.found_docs else None
-    text = json.encode(index).decode()
-    escaped = _KEYWORDS.sub(lambda word: f"{word[0][:-1]}\\u{ord(word[0][-1]):04x}", text)
-    return f"export const INDEX = {escaped};\n"
+    return data("INDEX", json.encode(index).decode())
 
 
 def _index(env: BuildEnvironment) -> Index:

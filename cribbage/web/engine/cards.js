@@ -12,6 +12,16 @@ const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 /** Input that cannot be used. Its message is a sentence that a player can be shown. */
 export class CribbageError extends Error {}
 
+/** Null, if the input is refused. @template T @param {() => T} read */
+export function unlessRefused(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof CribbageError) return null;
+    throw error;
+  }
+}
+
 /** @param {Card} card */
 export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 /** @param {Card} card */
@@ -34,6 +44,9 @@ export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0)
 export const countOf = (cards) => sum(cards.map(cardValue));
 /** @param {Card[]} cards @param {Card[]} gone */
 export const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
+/** With the card added, or else taken out. @param {Card[]} cards @param {Card} card */
+export const toggled = (cards, card) =>
+  cards.includes(card) ? without(cards, [card]) : [...cards, card];
 /** @param {Card[]} cards */
 export const sorted = (cards) => [...cards].sort((a, b) => PACK.indexOf(a) - PACK.indexOf(b));
 

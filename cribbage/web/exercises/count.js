@@ -1,13 +1,13 @@
 // Count a hand by picking the cards of each combination.
 
 import { RULE_SETS } from "crib/data";
-import { cardValue, countOf, labelOf } from "crib/engine/cards";
+import { cardValue, countOf, labelOf, toggled } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
 import { KINDS, scoreHand } from "crib/engine/show";
 import { claimed, needsMore, whyNot } from "crib/exercises/claims";
 import { exercise, scoreInput } from "crib/exercises/exercise";
 import { capital, combinationName, labels, sayCount } from "crib/notation/saying";
-import { cardButton, felt, group, lineOf, lineParts, pickByKeys, toggled } from "crib/ui/cards";
+import { cardButton, felt, group, lineOf, lineParts, pickByKeys } from "crib/ui/cards";
 import { button, h, say } from "crib/ui/dom";
 
 /** @import { Card } from "crib/engine/cards" */

@@ -1,10 +1,11 @@
 // Throw first, then see where that throw ranks.
 
 import { RULE_SETS } from "crib/data";
+import { toggled } from "crib/engine/cards";
 import { exercise } from "crib/exercises/exercise";
 import { labels, numberWord } from "crib/notation/saying";
 import { checkDealt, judgeThrow, POOR_THROW, rankDiscards } from "crib/strategy/discards";
-import { cardButton, felt, group, pickByKeys, toggled } from "crib/ui/cards";
+import { cardButton, felt, group, pickByKeys } from "crib/ui/cards";
 import { mainButton, say } from "crib/ui/dom";
 import { ranking } from "crib/ui/ranking";
 

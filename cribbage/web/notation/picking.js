@@ -1,6 +1,6 @@
 // What typed cards become when a card of the pack is tapped: it is added, or else taken out.
 
-import { CribbageError, without } from "crib/engine/cards";
+import { toggled, unlessRefused, without } from "crib/engine/cards";
 import { CRIB_SIZE, keptOf } from "crib/engine/rules";
 import { countEnds, readCards, starterOf } from "crib/notation/reading";
 import { labels } from "crib/notation/saying";
@@ -13,10 +13,7 @@ import { wordFor } from "crib/notation/tokens";
 export const pickedIn = (text) => readingOf(text).cards;
 
 /** @param {string} text @param {Card} card */
-export function pickDealt(text, card) {
-  const cards = pickedIn(text);
-  return labels(cards.includes(card) ? without(cards, [card]) : [...cards, card]);
-}
+export const pickDealt = (text, card) => labels(toggled(pickedIn(text), card));
 
 /** Each count keeps its cards. @param {string} text @param {Card} card */
 export function pickLaid(text, card) {
@@ -40,7 +37,7 @@ export function pickHeld(text, card, asCrib, rules) {
   const crib = wordFor(text, "crib");
   const size = asCrib || crib ? CRIB_SIZE : keptOf(rules);
   const marked = unlessRefused(() => starterOf(reading)) ?? cards[size];
-  const after = cards.includes(card) ? without(cards, [card]) : [...cards, card];
+  const after = toggled(cards, card);
   const starter = after.find((each) => each === marked) ?? after[size];
   const named = starter && `${wordFor(text, "starter") ?? "cut"} ${labels([starter])}`;
   return [crib, labels(without(after, [starter])), named].filter(Boolean).join(" ");
@@ -50,14 +47,4 @@ export function pickHeld(text, card, asCrib, rules) {
 function readingOf(text) {
   const reading = unlessRefused(() => readCards(text));
   return reading?.suited ? reading : readCards("");
-}
-
-/** Nothing, if what was typed is refused. @template T @param {() => T} read */
-function unlessRefused(read) {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof CribbageError) return undefined;
-    throw error;
-  }
 }

@@ -1,6 +1,6 @@
 // The search page. The question lives in the page's link, as ?q=, so a reload or Back keeps it.
 
-import { CribbageError } from "crib/engine/cards";
+import { unlessRefused } from "crib/engine/cards";
 import { SIX_CARD } from "crib/engine/rules";
 import { readHand, scoreTyped } from "crib/notation/reading";
 import { sayCount } from "crib/notation/saying";
@@ -8,6 +8,7 @@ import { INDEX } from "crib/search/index";
 import { Search } from "crib/search/search";
 import { supplyCards } from "crib/ui/cards";
 import { drawing, h, redraw } from "crib/ui/dom";
+import { pageLink } from "crib/ui/links";
 
 /** @typedef {import("crib/search/search").Result} Result */
 
@@ -84,17 +85,12 @@ const defined = ([word, meaning]) => h("p", { class: "defined" }, h("dfn", {}, w
 
 /** What the question scores, if it is nothing but a hand. @param {string} question */
 function counted(question) {
-  try {
-    const typed = readHand(question, false, SIX_CARD);
-    if (typed.doubt) return null;
-    const counter = `play/counter.html#${new URLSearchParams({ cards: question })}`;
-    const unjudged = typed.suited ? "" : ", leaving out flush and nobs";
-    const said = `As a ${typed.crib ? "crib" : "hand"}${unjudged}: ${sayCount(scoreTyped(typed))}. `;
-    return h("p", { class: "counted" }, said, h("a", { href: counter }, "See it in the counter"));
-  } catch (error) {
-    if (error instanceof CribbageError) return null;
-    throw error;
-  }
+  const typed = unlessRefused(() => readHand(question, false, SIX_CARD));
+  if (!typed || typed.doubt) return null;
+  const counter = pageLink("play/counter", { cards: question });
+  const unjudged = typed.suited ? "" : ", leaving out flush and nobs";
+  const said = `As a ${typed.crib ? "crib" : "hand"}${unjudged}: ${sayCount(scoreTyped(typed))}. `;
+  return h("p", { class: "counted" }, said, h("a", { href: counter }, "See it in the counter"));
 }
 
 /** @param {Result[]} results */

@@ -1,5 +1,7 @@
 // How well a text answers a question: BM25 over weighted fields, and its likeness to one of them.
 
+import { sum } from "crib/engine/cards";
+
 /** A line of a text, as terms. One that `isAsked` is a way of asking for that text. */
 /** @typedef {{terms: string[], weight: number, isAsked: boolean}} Line */
 
@@ -71,6 +73,3 @@ function countsOf(lines) {
 
 /** @param {string[]} terms */
 const neighbours = (terms) => terms.slice(1).map((term, place) => `${terms[place]} ${term}`);
-
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);

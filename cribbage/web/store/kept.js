@@ -24,19 +24,22 @@ export const BESIDE = "~";
 export function kept(keyOf, read) {
   let seen = "";
 
+  /** What was seen last is known to be readable. Reading a game again would replay it. */
   function find() {
     for (let key = keyOf(); ; key += BESIDE) {
       const text = textAt(key);
-      const value = text === null ? null : parsed(text, read);
-      if (text === null || value !== null) return { key, value, stamp: `${key} ${text}` };
+      const stamp = stampOf(key, text);
+      if (text === null || stamp === seen || parsed(text, read) !== null)
+        return { key, text, stamp };
     }
   }
 
   function get() {
-    const { key, value, stamp } = find();
-    if (value === null && key.endsWith(BESIDE)) report("unreadable");
+    const { key, text, stamp } = find();
     seen = stamp;
-    return value;
+    if (text !== null) return parsed(text, read);
+    if (key.endsWith(BESIDE)) report("unreadable");
+    return null;
   }
 
   const isStale = () => find().stamp !== seen;
@@ -45,13 +48,19 @@ export function kept(keyOf, read) {
   function set(value) {
     const { key, stamp } = find();
     if (stamp !== seen) return announceChange();
-    const text = value && JSON.stringify({ format: FORMAT, ...value });
-    seen = `${key} ${text}`;
+    const text = value && textOf(value);
+    seen = stampOf(key, text);
     if (seen !== stamp) putText(key, text);
   }
 
   return { get, set, isStale, watch: (listener) => onChange(() => isStale() && listener()) };
 }
+
+/** @param {string} key @param {string | null} text */
+const stampOf = (key, text) => `${key} ${text}`;
+
+/** @param {object} value */
+export const textOf = (value) => JSON.stringify({ format: FORMAT, ...value });
 
 /** Null if it cannot be read. @template T @param {string} text @param {(saved: any) => T} read */
 export function parsed(text, read) {

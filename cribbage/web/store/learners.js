@@ -26,6 +26,9 @@ export function changeRegister(changes) {
   stored.set(changed.learners.length ? changed : null);
 }
 
+/** @param {string} one @param {string} other */
+export const isSameName = (one, other) => one.trim().toLowerCase() === other.trim().toLowerCase();
+
 /** @param {string} id @param {Learner[]} learners */
 export function nameOfLearner(id, learners = register().learners) {
   const place = learners.findIndex((learner) => learner.id === id);

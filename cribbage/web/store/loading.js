@@ -2,8 +2,8 @@
 
 import { CribbageError } from "crib/engine/cards";
 import { readFile } from "crib/store/file";
-import { BESIDE, FORMAT, newId, parsed } from "crib/store/kept";
-import { changeRegister, register } from "crib/store/learners";
+import { BESIDE, newId, parsed, textOf } from "crib/store/kept";
+import { changeRegister, isSameName, register } from "crib/store/learners";
 import { joined, readProgress } from "crib/store/progress";
 import { putText, textAt } from "crib/store/storage";
 import { keyFor, newName, pieceAt, pieces } from "crib/store/work";
@@ -47,10 +47,12 @@ export function planFor(text) {
   return plan;
 }
 
-/** @param {Plan} plan @param {boolean} replace whether the file's work wins a clash */
+/** Returns what was loaded. @param {Plan} plan @param {boolean} replace whether the file's work wins a clash */
 export function carryOut({ learners, fresh, clashes }, replace) {
   changeRegister({ learners });
-  for (const { key, text } of replace ? [...fresh, ...clashes] : fresh) putText(key, text);
+  const arrivals = replace ? [...fresh, ...clashes] : fresh;
+  for (const { key, text } of arrivals) putText(key, text);
+  return arrivals;
 }
 
 /** A learner in the file is the one here with the same name, or else new. @param {Learner[]} visitors */
@@ -62,7 +64,7 @@ function introduce(visitors) {
   const ids = new Map();
   for (const visitor of visitors) {
     const unclaimed = here.filter(({ id }) => ![...ids.values()].includes(id));
-    const known = unclaimed.find((learner) => calledBy(learner) === calledBy(visitor));
+    const known = unclaimed.find((learner) => isSameName(learner.name, visitor.name));
     const isTaken = learners.some(({ id }) => id === visitor.id);
     const id = known?.id ?? (isTaken ? newId() : visitor.id);
     if (!known) learners.push({ id, name: visitor.name });
@@ -75,11 +77,8 @@ function introduce(visitors) {
 const isHere = (kind, text) =>
   pieces().some((each) => each.kind === kind && textAt(each.key) === text);
 
-/** @param {Learner} learner */
-const calledBy = ({ name }) => name.trim().toLowerCase();
-
 /** @param {string} ours @param {string} theirs */
 function bothProgresses(ours, theirs) {
   const [some, more] = [parsed(ours, readProgress), parsed(theirs, readProgress)];
-  return some && more && JSON.stringify({ format: FORMAT, ...joined(some, more) });
+  return some && more && textOf(joined(some, more));
 }

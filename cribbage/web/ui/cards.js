@@ -103,10 +103,6 @@ export const working = (lines) =>
     lines.map((line) => h("li", {}, lineParts(line))),
   );
 
-/** @param {Card[]} picked @param {Card} code */
-export const toggled = (picked, code) =>
-  picked.includes(code) ? picked.filter((each) => each !== code) : [...picked, code];
-
 /**
  * Number keys pick cards, and Enter on a card confirms the pick.
  * @param {HTMLElement} root @param {(() => void)} [confirm]

@@ -65,6 +65,7 @@ export function linkedWork(
     const saved = name ? place.get() : null;
     fill(form, { ...blank, ...(saved?.values ?? linked) });
     state = saved?.state ?? history.state?.unkept ?? blankState;
+    drawOthers();
     show();
   }
 
@@ -84,7 +85,6 @@ export function linkedWork(
   }
 
   function show() {
-    drawOthers();
     draw(valuesOf(form), state);
     const values = valuesOf(form);
     const link = linkTo(values);

@@ -23,7 +23,7 @@ export const pageLink = (page, values) =>
  * The control says how it went for a moment, and then goes back to its own words.
  * @param {HTMLElement} control @param {string} text @param {string} otherwise what to do instead
  */
-export async function copyFrom(control, text, otherwise) {
+async function copyFrom(control, text, otherwise) {
   control.dataset.words ??= control.textContent ?? "";
   const copied = await navigator.clipboard?.writeText(text).then(
     () => true,

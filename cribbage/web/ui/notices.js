@@ -14,7 +14,7 @@ export function showNotices() {
     notices?.append(
       h(
         "p",
-        { class: "refused" },
+        {},
         "This browser is not saving your work: its storage is full or blocked. ",
         "What you do here will be lost when you leave the page. ",
         button("Save to a file", saveToFile),

@@ -1,6 +1,6 @@
 // Play against the computer. Every move is saved, so a reload loses nothing.
 
-import { CribbageError, sorted } from "crib/engine/cards";
+import { CribbageError, sorted, toggled } from "crib/engine/cards";
 import { ask as count } from "crib/exercises/count";
 import { numberWord } from "crib/notation/saying";
 import { commentary, warning } from "crib/pages/game/coach";
@@ -11,7 +11,7 @@ import { after, namesIn, now, othersMove, resume } from "crib/pages/game/session
 import { work } from "crib/store/work";
 import { askFirst } from "crib/ui/asking";
 import { pegboard } from "crib/ui/board";
-import { pickByKeys, toggled } from "crib/ui/cards";
+import { pickByKeys } from "crib/ui/cards";
 import { button, focusIn, h, mainButton, redraw, say } from "crib/ui/dom";
 import { finish } from "crib/ui/progress";
 import { drawScreen } from "crib/ui/screen";

@@ -1,7 +1,7 @@
 // The learners who share a device, each with their own lessons and games.
 
 import { newId, parsed } from "crib/store/kept";
-import { changeRegister, nameOfLearner, register } from "crib/store/learners";
+import { changeRegister, isSameName, nameOfLearner, register } from "crib/store/learners";
 import { readProgress } from "crib/store/progress";
 import { onChange, textAt } from "crib/store/storage";
 import { forget, pieces } from "crib/store/work";
@@ -26,7 +26,7 @@ export function learnersPart() {
     event.preventDefault();
     const name = valuesOf(form).name.trim().slice(0, LONGEST_NAME);
     const { learners } = register();
-    const isTaken = learners.some((each) => each.name.trim().toLowerCase() === name.toLowerCase());
+    const isTaken = learners.some((each) => isSameName(each.name, name));
     if (!name) return form.querySelector("input")?.focus();
     if (isTaken) return redraw(status, feedback(say(`${name} is already here.`, "retry")));
     const id = newId();

@@ -51,8 +51,7 @@ async function load(file) {
     ? await askWhich(aboutClashes(plan), [REPLACE, KEEP], "Cancel")
     : KEEP;
   if (!choice) return feedback(say("Nothing was changed."));
-  carryOut(plan, choice === REPLACE);
-  const arrived = choice === REPLACE ? [...plan.fresh, ...plan.clashes] : plan.fresh;
+  const arrived = carryOut(plan, choice === REPLACE);
   return feedback(
     say(`Loaded: ${listOf(arrived, plan) || "nothing that was not here already"}.`, "right"),
   );

@@ -11,7 +11,6 @@ import { choiceField, fill, valuesOf } from "crib/ui/form";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.classList.add("saved");
   root.replaceChildren(learnersPart(), movingPart(), devicePart());
 }
 

@@ -1,20 +1,13 @@
 // A code says its topic and level, so those two fields follow it.
 
 import { parseCode } from "crib/classroom/codes";
-import { CribbageError } from "crib/engine/cards";
+import { unlessRefused } from "crib/engine/cards";
 import { fill } from "crib/ui/form";
 
 /** @import { Values } from "crib/ui/links" */
 
 /** Null for one that is half typed, or wrong. @param {string} text */
-export function codeIn(text) {
-  try {
-    return parseCode(text);
-  } catch (error) {
-    if (error instanceof CribbageError) return null;
-    throw error;
-  }
-}
+export const codeIn = (text) => unlessRefused(() => parseCode(text));
 
 /** @param {string} text @param {HTMLElement} form */
 export function showTopicOf(text, form) {
