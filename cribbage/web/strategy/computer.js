@@ -6,15 +6,23 @@ import { playable, scorePlay } from "crib/engine/play";
 import { pointsOf } from "crib/engine/score";
 import { randomBelow } from "crib/strategy/chance";
 import { rankDiscards } from "crib/strategy/discards";
+import { weighCards, weighThrows } from "crib/strategy/weighing";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { View } from "crib/engine/view" */
+/** @import { RuleSet } from "crib/data" */
+
+/** False where a simpler player stands in for the expert. @param {RuleSet} rules @param {number} players */
+export const isExpertAt = (rules, players) =>
+  players === 2 && rules.dealt === 6 && rules.thrown === 2 && !rules.lowball;
 
 /**
  * The good player makes the best throw, and the easy one any throw from the better half.
  * @param {string} level @param {View} view
  */
-export function chooseThrow(level, { held, seat, cribOwner, rules }) {
+export function chooseThrow(level, view) {
+  if (level === "expert") return weighThrows(view)[0].thrown;
+  const { held, seat, cribOwner, rules } = view;
   const throws = rankDiscards(held, cribOwner === seat, rules);
   return throws[level === "good" ? 0 : randomBelow(Math.ceil(throws.length / 2))].thrown;
 }
@@ -24,6 +32,7 @@ export function chooseThrow(level, { held, seat, cribOwner, rules }) {
  * @param {string} level @param {View} view
  */
 export function chooseCard(level, view) {
+  if (level === "expert") return weighCards(view)[0].card;
   const { rules, pile, playable: options, cardsHeld } = view;
   if (level !== "good") return options[randomBelow(options.length)];
   const laid = laidIn(view.events).map((event) => event.card);
