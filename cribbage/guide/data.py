@@ -9,9 +9,10 @@ from cribbage.classroom import sheets
 from cribbage.classroom.bank import banks, banks_with, topics
 from cribbage.drawing.board import PEGS
 from cribbage.drawing.cards import drawings
+from cribbage.engine import soundness
 from cribbage.engine.rules import RULE_SETS
 from cribbage.guide.digests import hashed_name
-from cribbage.notation import words
+from cribbage.notation import house, words
 from cribbage.strategy.discards import ASSUMPTION, WITHOUT_SUITS
 
 
@@ -24,6 +25,12 @@ def data_parts() -> dict[str, str]:
     """The same, as a module for each export."""
     exports = {
         "RULE_SETS": RULE_SETS,
+        "HOUSE_LIMITS": {
+            "mostDealt": soundness.MOST_DEALT,
+            "highestTarget": soundness.HIGHEST_TARGET,
+            "mostPoints": soundness.MOST_POINTS,
+            "longestText": house.LONGEST_TEXT,
+        },
         "TOPICS": {
             name: {
                 "letter": topic.letter,

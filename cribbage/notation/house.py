@@ -15,8 +15,8 @@ from cribbage.notation.text import printable, shortened
 
 Settings = Mapping[str, object]
 
-_LONGEST_TEXT = 60
-_ONE_LINE = re.compile(rf"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{{1,{_LONGEST_TEXT}}}")
+LONGEST_TEXT = 60
+_ONE_LINE = re.compile(rf"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{{1,{LONGEST_TEXT}}}")
 _KEYS = [each.name for each in fields(RuleSet)]
 _POINTS_KEYS = [each.name for each in fields(Points)]
 _ADVICE = {
@@ -37,7 +37,7 @@ def parse_rules(text: str, name: str = "house") -> RuleSet:
             'target = 91, stinkhole = true (in lower case) or name = "Ours" (in straight quotes).'
         ) from None
     rules = rules_from(settings)
-    return rules if "name" in settings else replace(rules, name=printable(name)[:_LONGEST_TEXT])
+    return rules if "name" in settings else replace(rules, name=printable(name)[:LONGEST_TEXT])
 
 
 def rules_from(settings: Settings) -> RuleSet:
@@ -125,7 +125,7 @@ def _flag(key: str, value: object) -> bool:
 
 def _text(key: str, value: object) -> str:
     if not (isinstance(value, str) and _ONE_LINE.fullmatch(value)):
-        raise _wrong(key, f"one line of 1 to {_LONGEST_TEXT} characters, in quotes", value)
+        raise _wrong(key, f"one line of 1 to {LONGEST_TEXT} characters, in quotes", value)
     return value
 
 

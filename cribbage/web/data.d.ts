@@ -44,6 +44,10 @@ export interface Topic {
 }
 
 export const RULE_SETS: Record<string, RuleSet>;
+export const HOUSE_LIMITS: Record<
+  "mostDealt" | "highestTarget" | "mostPoints" | "longestText",
+  number
+>;
 export const TOPICS: Record<string, Topic>;
 export const WORDS: {
   ranks: Record<string, string>;

@@ -1,6 +1,6 @@
 // Throw first, then see where that throw ranks.
 
-import { RULE_SETS } from "crib/data";
+import { ruleSet } from "crib/engine/rules";
 import { toggled } from "crib/engine/cards";
 import { exercise } from "crib/exercises/exercise";
 import { labels, numberWord } from "crib/notation/saying";
@@ -9,14 +9,15 @@ import { cardButton, felt, group, pickByKeys } from "crib/ui/cards";
 import { mainButton, say } from "crib/ui/dom";
 import { ranking } from "crib/ui/ranking";
 
+/** @import { RuleSet } from "crib/data" */
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Host } from "crib/exercises/exercise" */
 /** @import { Throw } from "crib/strategy/discards" */
 /** @import { Screen } from "crib/ui/screen" */
 
-/** @param {HTMLElement} root @param {{cards: Card[], ownCrib: boolean, rules?: string}} task @param {Host} host */
-export function ask(root, { cards, ownCrib, rules: name = "six-card" }, host) {
-  const rules = RULE_SETS[name];
+/** @param {HTMLElement} root @param {{cards: Card[], ownCrib: boolean, rules?: RuleSet | string}} task @param {Host} host */
+export function ask(root, { cards, ownCrib, rules: given = "six-card" }, host) {
+  const rules = ruleSet(given);
   checkDealt(cards, rules);
   const howMany = `${numberWord(rules.thrown)} card${rules.thrown > 1 ? "s" : ""}`;
   const start = {

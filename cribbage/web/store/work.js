@@ -13,6 +13,7 @@ export const KINDS = new Map([
   ["first-deal", { title: "the first deal", personal: true }],
   ["first-game", { title: "the first game", personal: true }],
   ["scores", { title: "a kept score", personal: false }],
+  ["house-rules", { title: "house rules", personal: false }],
   ["class-set", { title: "a class set", personal: false }],
   ["projector", { title: "a place on the projector", personal: false }],
 ]);

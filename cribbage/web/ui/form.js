@@ -1,6 +1,6 @@
 // Forms whose fields live in the page's link, so that the link reproduces what is on screen.
 
-import { RULE_SETS, TOPICS } from "crib/data";
+import { TOPICS } from "crib/data";
 import { h } from "crib/ui/dom";
 import { linkFor, readLink } from "crib/ui/links";
 
@@ -45,12 +45,20 @@ export const choiceField = (name, label, options) =>
     ),
   );
 
-export const rulesField = () =>
-  choiceField(
-    "rules",
-    "Rules",
-    Object.keys(RULE_SETS).map((name) => [name]),
-  );
+/** @type {WeakMap<object, (value: string) => string>} How each open list words a new value. */
+const wordings = new WeakMap();
+
+/**
+ * A list that gains whatever value it is filled with.
+ * @param {string} name @param {string} label @param {string[][]} options
+ * @param {(value: string) => string} wordsFor
+ */
+export function openChoiceField(name, label, options, wordsFor) {
+  const field = choiceField(name, label, options);
+  wordings.set(fieldsOf(field)[0], wordsFor);
+  return field;
+}
+
 export const levelField = () =>
   choiceField("level", "Level", [
     [1, "1: first steps"],
@@ -75,14 +83,18 @@ const fieldsOf = (form) => [.../** @type {NodeListOf<Field>} */ (form.querySelec
 export const valuesOf = (form) =>
   Object.fromEntries(fieldsOf(form).map((field) => [field.name, field.value]));
 
-/** A value that a list does not offer is ignored. @param {HTMLElement} form @param {Values} values */
+/** A value that a closed list does not offer is ignored. @param {HTMLElement} form @param {Values} values */
 export function fill(form, values) {
   for (const field of fieldsOf(form)) {
     const before = field.value;
     // Setting even the same value would move the caret.
     if (!(field.name in values) || values[field.name] === before) continue;
-    field.value = values[field.name];
-    if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = before;
+    const value = values[field.name];
+    field.value = value;
+    if (!(field instanceof HTMLSelectElement) || field.selectedIndex >= 0) continue;
+    const wordsFor = wordings.get(field);
+    if (wordsFor) field.append(h("option", { value }, wordsFor(value)));
+    field.value = wordsFor ? value : before;
   }
 }
 

@@ -5,6 +5,7 @@ import { nameOfLearner, register } from "crib/store/learners";
 import { onChange, onTrouble } from "crib/store/storage";
 import { button, h, redraw } from "crib/ui/dom";
 import { pageLink } from "crib/ui/links";
+import { saveAs } from "crib/ui/saving";
 
 export function showNotices() {
   const notices = document.getElementById("notices");
@@ -52,7 +53,6 @@ const FROM_A_FOLDER =
   "Use another browser, or a copy of this site on the web.";
 
 export function saveToFile() {
-  const href = URL.createObjectURL(new Blob([fileText()], { type: "application/json" }));
   const day = new Date().toISOString().slice(0, 10);
-  h("a", { href, download: `cribbage-${day}.json` }).click();
+  saveAs(`cribbage-${day}.json`, fileText());
 }

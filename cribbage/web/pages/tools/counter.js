@@ -1,6 +1,7 @@
 // The hand counter.
 
-import { RULE_SETS } from "crib/data";
+import { readRules } from "crib/notation/house";
+import { rulesField } from "crib/ui/rules";
 import { pointsOf } from "crib/engine/score";
 import { pickHeld } from "crib/notation/picking";
 import { asTyped, readHand, scoreTyped } from "crib/notation/reading";
@@ -8,7 +9,7 @@ import { capital, sayCount } from "crib/notation/saying";
 import { cardTool, caveat } from "crib/pages/tools/tool";
 import { chips, drawGroups, felt, lineOf, working } from "crib/ui/cards";
 import { h, say } from "crib/ui/dom";
-import { choiceField, rulesField } from "crib/ui/form";
+import { choiceField } from "crib/ui/form";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -22,14 +23,14 @@ export function mount(root) {
       ]),
       rulesField(),
     ],
-    pick: (text, card, { as, rules }) => pickHeld(text, card, as === "crib", RULE_SETS[rules]),
+    pick: (text, card, { as, rules }) => pickHeld(text, card, as === "crib", readRules(rules)),
     draw,
   });
 }
 
 /** @param {Record<string, string>} values */
 function draw(values) {
-  const rules = RULE_SETS[values.rules];
+  const rules = readRules(values.rules);
   const typed = readHand(values.cards, values.as === "crib", rules);
   const { hand, starter, crib, suited, doubt } = typed;
   const combinations = scoreTyped(typed);

@@ -1,12 +1,13 @@
 // Replays any deal that is typed in.
 
-import { RULE_SETS } from "crib/data";
+import { readRules } from "crib/notation/house";
+import { rulesField } from "crib/ui/rules";
 import { checkTable } from "crib/engine/deal";
 import { sidesOf } from "crib/engine/rules";
 import { mount as stepper } from "crib/exercises/stepper";
 import { needSuits, parseCards, readBeforeStarter } from "crib/notation/reading";
 import { controls, h, orRefusal, redraw } from "crib/ui/dom";
-import { choiceField, follow, rulesField, textField } from "crib/ui/form";
+import { choiceField, follow, textField } from "crib/ui/form";
 import { copyLinkButton } from "crib/ui/links";
 
 const SEATS = [1, 2, 3, 4];
@@ -41,7 +42,7 @@ export function mount(root, { example }) {
 
 /** @param {Record<string, string>} values */
 function replay(values) {
-  const rules = RULE_SETS[values.rules];
+  const rules = readRules(values.rules);
   const typed = SEATS.map((n) => needSuits(readBeforeStarter(values[`player${n}`])).cards);
   const hands = typed.slice(0, typed.findLastIndex((hand) => hand.length) + 1);
   const [starter, extra] = parseCards(values.starter);
@@ -55,7 +56,7 @@ function replay(values) {
   checkTable(rules, table);
   const stage = h("div");
   stepper(stage, {
-    request: { ...table, rules: rules.name },
+    request: { ...table, rules },
   });
   return stage;
 }

@@ -1,6 +1,8 @@
 // The discard analyser.
 
-import { RULE_SETS, WITHOUT_SUITS } from "crib/data";
+import { readRules } from "crib/notation/house";
+import { rulesField } from "crib/ui/rules";
+import { WITHOUT_SUITS } from "crib/data";
 import { SUITS, suitOf } from "crib/engine/cards";
 import { ask } from "crib/exercises/throw";
 import { pickDealt } from "crib/notation/picking";
@@ -10,7 +12,7 @@ import { cardTool, caveat } from "crib/pages/tools/tool";
 import { rankDiscards, rankDiscardsWithoutSuits } from "crib/strategy/discards";
 import { chips, drawGroups, felt } from "crib/ui/cards";
 import { h, say } from "crib/ui/dom";
-import { choiceField, rulesField } from "crib/ui/form";
+import { choiceField } from "crib/ui/form";
 import { ranking } from "crib/ui/ranking";
 
 /** @import { Card } from "crib/engine/cards" */
@@ -43,7 +45,7 @@ function analysis(values) {
   const { cards, suited, doubt } = readBeforeStarter(values.cards);
   const ownCrib = values.crib === "own";
   const rank = suited ? rankDiscards : rankDiscardsWithoutSuits;
-  const throws = rank(cards, ownCrib, RULE_SETS[values.rules]);
+  const throws = rank(cards, ownCrib, readRules(values.rules));
   const [{ kept, thrown }] = throws;
   say(`The best throw is ${labels(thrown)}. ${doubt}`);
   return [
@@ -65,7 +67,7 @@ function test(values) {
   const { cards, suited, doubt } = readBeforeStarter(values.cards);
   const task = { cards: suited ? cards : inMixedSuits(cards), ownCrib: values.crib === "own" };
   const stage = h("div");
-  ask(stage, { ...task, rules: values.rules }, {});
+  ask(stage, { ...task, rules: readRules(values.rules) }, {});
   return [caveat(doubt, !suited && MADE_UP), stage];
 }
 

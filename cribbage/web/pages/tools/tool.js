@@ -1,5 +1,6 @@
 // The frame that the card tools share: cards typed or picked, a result, and a link to it.
 
+import { unlessRefused } from "crib/engine/cards";
 import { pickedIn } from "crib/notation/picking";
 import { button, controls, h, orRefusal, redraw } from "crib/ui/dom";
 import { follow, textField, valuesOf } from "crib/ui/form";
@@ -26,7 +27,9 @@ export function cardTool(root, { label, example, fields, pick, draw }) {
   const result = h("div", { class: "result" });
   const pack = picker((card) => {
     const values = valuesOf(form);
-    update({ cards: pick(isExample ? "" : values.cards, card, values) });
+    // Rules that cannot be read have been refused on the screen already.
+    const cards = unlessRefused(() => pick(isExample ? "" : values.cards, card, values));
+    if (cards !== null) update({ cards });
   });
   const update = follow(form, (values) => {
     isExample &&= values.cards === example;
