@@ -8,8 +8,10 @@ import { SIX_CARD } from "crib/engine/rules";
 import { stacked } from "crib/engine/setup";
 import { scoreHand } from "crib/engine/show";
 import { viewOf } from "crib/engine/view";
+import { readRules, rulesFile, rulesText } from "crib/notation/house";
 import { pickDealt, pickHeld, pickLaid } from "crib/notation/picking";
 import { countEnds, parseCards, readCards, readHand, scoreTyped } from "crib/notation/reading";
+import { formatRecord } from "crib/notation/records/writing";
 import { sayCount } from "crib/notation/saying";
 import { resume } from "crib/pages/game/session";
 import { answer } from "crib/protocol/ops";
@@ -36,6 +38,11 @@ const EXTRA = {
   board: ({ target, sides }) => ({ svg: board(target, sides) }),
   resume: ({ stored }) => ({ scores: resume(stored).positions.map((game) => game.scores) }),
   replay,
+  format,
+  house: ({ text }) => {
+    const rules = readRules(text);
+    return { rules, text: rulesText(rules), file: rulesFile(rules) };
+  },
   choose: ({ held, pile }) => {
     const table = { rules: SIX_CARD, seat: 0, cribOwner: 0, cardsHeld: [held.length, 3] };
     const events = pile.map((card) => ({ type: "laid", card }));
@@ -55,6 +62,16 @@ function replay({ rules, players, start, moves, seat }) {
     return { events: game.events, view };
   });
   return { steps };
+}
+
+function format({ rules, names, start, moves }) {
+  let game = newGame(rules, names.length, start);
+  const made = moves.map(({ hands, added, ...rest }) => {
+    const move = hands ? { ...rest, cards: stacked(game.dealer, hands, added) } : rest;
+    game = play(game, move);
+    return move;
+  });
+  return { text: formatRecord({ rules, names, ...start, moves: made }) };
 }
 
 function replyTo(request) {
