@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from cribbage.guide.assets import WEB
 
 FLOORS = [
-    *("data", "engine", "notation", "drawing", "strategy", "protocol", "search", "store"),
+    *("data", "engine", "notation", "drawing", "strategy", "coach", "protocol", "search", "store"),
     *("ui", "classroom", "exercises", "pages", "main"),
 ]
 IMPORTS = {

@@ -1,0 +1,75 @@
+// The coach at the table. The search says which choice is best, and the coach says why.
+
+import {
+  choiceOf,
+  choicesIn,
+  commend,
+  contrast,
+  LONGEST,
+  nameChoice,
+  order,
+} from "crib/coach/reasons";
+import { sureOf } from "crib/coach/throwing";
+import { rankOf } from "crib/engine/cards";
+import { scorePlay } from "crib/engine/play";
+import { pointsOf } from "crib/engine/score";
+import { capital } from "crib/notation/saying";
+
+/** @import { Choice } from "crib/coach/reasons" */
+/** @import { Card } from "crib/engine/cards" */
+/** @import { View } from "crib/engine/view" */
+
+/** In points: choices this close are as good as each other. */
+const NEAR_TIE = 0.15;
+/** In points: what a choice must cost before the coach objects. A five led is a habit to break. */
+const WORTH_A_WORD = { throw: 1, card: 0.5, fiveLed: 0.25 };
+
+/** For the throw or the card that the seat is to choose. @param {View} view */
+export function hint(view) {
+  const choices = choicesIn(view);
+  return { cards: choices[0].cards, words: recommend(view, choices) };
+}
+
+/**
+ * Null for a sound choice. Otherwise the better cards, and what to say before and after it is final.
+ * @param {View} view @param {Card[]} cards
+ */
+export function objection(view, cards) {
+  const choices = choicesIn(view);
+  const [best, chosen] = [choices[0], choiceOf(choices, cards)];
+  if (!chosen || isSound(view, best, chosen)) return null;
+  const { words, hindsight } = contrast(view, best, chosen);
+  return { cards: best.cards, words, hindsight };
+}
+
+/** @param {View} view @param {Choice} best @param {Choice} chosen */
+export function isSound(view, best, chosen) {
+  const cost = best.value - chosen.value;
+  if ("kept" in chosen) return cost < WORTH_A_WORD.throw;
+  const isFiveLed = !view.pile.length && rankOf(chosen.card) === 5;
+  return cost < (isFiveLed ? WORTH_A_WORD.fiveLed : WORTH_A_WORD.card);
+}
+
+/** Why to make the first of these choices. @param {View} view @param {Choice[]} choices best first */
+export function recommend(view, choices) {
+  const [best] = choices;
+  if (choices.length === 1) return `${order(view, best)}: it is the only card that you can.`;
+  const worse = choices.filter((each) => best.value - each.value >= NEAR_TIE);
+  if (!worse.length) return `${order(view, best)}, though it hardly matters here.`;
+  const tempting = worse.filter((each) => lure(view, each) > lure(view, best));
+  const words = commend(view, best, [...tempting, ...worse]);
+  /** @param {Choice} choice */
+  const ranks = ({ cards }) => String(cards.map(rankOf).sort());
+  const equal = choices.find((each) => !worse.includes(each) && ranks(each) !== ranks(best));
+  const fuller = equal && `${words} ${capital(nameChoice(view, equal))} would do as well.`;
+  return fuller && fuller.length <= LONGEST ? fuller : words;
+}
+
+/** The points that a choice shows at a glance. @param {View} view @param {Choice} choice */
+function lure(view, choice) {
+  const points =
+    "kept" in choice
+      ? sureOf(view, choice.kept)
+      : pointsOf(scorePlay([...view.pile, choice.card], view.rules));
+  return view.rules.lowball ? -points : points;
+}

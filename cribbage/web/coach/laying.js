@@ -1,0 +1,277 @@
+// Why one card is better to lay than another.
+
+import { prospectOf } from "crib/coach/prospects";
+import { deed, doing, one, onlySoMany, pegName, plural, the, unseenCards } from "crib/coach/words";
+import { cardValue, rankName, rankOf, sum } from "crib/engine/cards";
+import { LIMIT } from "crib/engine/play";
+import { sideOf } from "crib/engine/rules";
+import { numberWord } from "crib/notation/saying";
+
+/** @import { Prospect, Reply } from "crib/coach/prospects" */
+/** @import { Reason } from "crib/coach/reasons" */
+/** @import { Card } from "crib/engine/cards" */
+/** @import { View } from "crib/engine/view" */
+/** @typedef {(better: Prospect, worse: Prospect, view: View) => Reason | Reason[] | false} Finder */
+
+/** What winning or losing the game outweighs, in points. */
+const DECISIVE = 20;
+/** What a rule of thumb is taken to be worth, so that any real count of cards comes before it. */
+const THUMB = 0.12;
+const HIGHEST_LOW_CARD = 4;
+
+/** @param {View} view @param {Card} better @param {Card} worse @returns {Reason[]} */
+export function reasonsToLay(view, better, worse) {
+  const [good, bad] = [prospectOf(view, better), prospectOf(view, worse)];
+  const finders = view.rules.lowball ? FOR_LOWBALL : FOR_POINTS;
+  const reasons = finders.flatMap((find) => find(good, bad, view) || []);
+  if (view.rules.lowball || bad.pegs <= good.pegs) return reasons;
+  const granted = `${the(worse)} ${doing("peg")} ${numberWord(bad.pegs)}`;
+  return reasons.map((reason) => ({ ...reason, granted }));
+}
+
+/** @param {View} view @param {number} side */
+const needOf = ({ rules, scores }, side) => rules.target - scores[side];
+/** @param {View} view */
+const ownNeed = (view) => needOf(view, sideOf(view.rules, view.seat));
+/** @param {Prospect} prospect @param {number} [least] */
+const pegging = ({ replies }, least = 1) => replies.filter((reply) => reply.pegs >= least);
+/** @param {Prospect} prospect @param {View} view */
+const after = ({ card }, { pile }) => `${pile.length ? "after" : "on"} ${one(card)}`;
+
+/** @type {Finder} */
+const pegsOut = (better, worse, view) =>
+  better.pegs >= ownNeed(view) &&
+  worse.pegs < ownNeed(view) && {
+    weight: 2 * DECISIVE,
+    fault: `you {need|needed} only ${numberWord(ownNeed(view))}`,
+    merit: `it ${deed(better.score)}, and {wins|won} the game`,
+  };
+
+/** @type {Finder} */
+const pegsMore = (better, worse) => ({
+  weight: better.pegs - worse.pegs,
+  fault: `${the(worse.card)} ${doing("peg")} ${worse.pegs ? "only " : ""}${numberWord(worse.pegs)}`,
+  merit: `it ${deed(better.score)}`,
+  praise: `it ${deed(better.score)}`,
+});
+
+/** @type {Finder} */
+function holdsThemOff(better, worse, view) {
+  if (worse.opponent === null) return false;
+  const need = needOf(view, worse.opponent);
+  const [few, many] = [pegging(better, need), pegging(worse, need)];
+  const danger = `${unseenCards(many.length)} {can|could} peg that ${after(worse, view)}`;
+  return (
+    few.length < many.length && {
+      weight: DECISIVE * (worse.chanceOf(many) - better.chanceOf(few)),
+      fault: `they {need|needed} ${numberWord(need)}, and ${danger}`,
+      merit: onlySoMany(few.length),
+      isSafer: true,
+    }
+  );
+}
+
+/** One reason for each thing that a reply might make. @type {Finder} */
+function givesLessOfAKind(better, worse, view) {
+  /** @param {Reply} reply */
+  const made = (reply) => reply.score.map(pegName);
+  return [...new Set(worse.replies.flatMap(made))].flatMap((name) => {
+    const [few, many] = [better, worse].map(({ replies }) =>
+      replies.filter((reply) => made(reply).includes(name)),
+    );
+    if (few.length >= many.length) return [];
+    const fault = `${unseenCards(many.length)} ${doing("make", many.length)} ${name}`;
+    // It is no safer to give a pair in place of a fifteen.
+    const weight = Math.min(worse.threat(many) - better.threat(few), saving(better, worse));
+    const merit = onlySoMany(few.length);
+    return { weight, fault: `${fault} ${after(worse, view)}`, merit, isSafer: true };
+  });
+}
+
+/** @param {Prospect} better @param {Prospect} worse */
+const saving = (better, worse) => worse.threat(pegging(worse)) - better.threat(pegging(better));
+
+/** It counts for less than its weight, as naming the danger teaches more. @type {Finder} */
+function givesLess(better, worse, view) {
+  const [few, many] = [pegging(better).length, pegging(worse).length];
+  return (
+    few < many && {
+      weight: 0.6 * saving(better, worse),
+      fault: `${unseenCards(many)} ${doing("peg", many)} ${after(worse, view)}`,
+      merit: onlySoMany(few),
+      isSafer: true,
+    }
+  );
+}
+
+/** @type {Finder} */
+function givesSmaller(better, worse, view) {
+  const most = Math.max(0, ...worse.replies.map((reply) => reply.pegs));
+  const many = pegging(worse, most).length;
+  return (
+    most > 0 &&
+    !pegging(better, most).length && {
+      weight: 0.5 * saving(better, worse),
+      fault: `${unseenCards(many)} ${doing("peg", many)} ${numberWord(most)} ${after(worse, view)}`,
+      merit: onlySoMany(0),
+      isSafer: true,
+    }
+  );
+}
+
+/** @type {Finder} */
+function readsTheGo(better, worse) {
+  const scoring = pegging(better);
+  if (!scoring.length || better.chanceOf(scoring)) return false;
+  const least = numberWord(better.theirLowest);
+  const merit = `their go {shows|showed} no card under ${least}, so they {cannot|could not} peg on it`;
+  return { weight: 1.1 * saving(better, worse), merit, isSafer: true };
+}
+
+/** The reply that the seat would most like to see, and what it has ready. @type {Finder} */
+function hasAnAnswer(better, worse) {
+  const [[best], traps] = [trapsOf(better), [better, worse].map(trapsOf)];
+  if (!best) return false;
+  const [gain, forgone] = traps.map((some) => sum(some.map((trap) => trap.worth)));
+  const reply = best.isAnyTen ? "a ten-card" : one(best.card);
+  const answer = `your ${rankName(best.answer.card)} {makes|would make}`;
+  const merit = `if they {lay|laid} ${reply}, ${answer} ${best.answer.score.map(pegName).join(" and ")} for ${numberWord(best.answer.pegs)}`;
+  return { weight: Math.max(gain - forgone, THUMB / 4), merit };
+}
+
+/** The replies that the seat can peg on and not lose by, the most valuable first. @param {Prospect} prospect */
+function trapsOf({ replies, chanceOf }) {
+  const tens = replies.filter((reply) => cardValue(reply.card) === 10);
+  const answers = new Set(
+    tens.map(({ answer }) => `${answer?.card} ${answer?.score.map(pegName)}`),
+  );
+  /** @param {Reply} reply */
+  const isAnyTen = (reply) => answers.size === 1 && tens.includes(reply);
+  /** @param {Reply} reply */
+  const keyOf = (reply) => (isAnyTen(reply) ? "ten-card" : reply.card[0]);
+  return [...new Set(replies.map(keyOf))]
+    .flatMap((key) => {
+      const alike = replies.filter((reply) => keyOf(reply) === key);
+      const [{ card, answer, pegs }] = alike;
+      if (!answer || answer.pegs < pegs || !chanceOf(alike)) return [];
+      // A card that pegs is laid by whoever holds it. Any other is one among several.
+      const chance = pegs ? chanceOf(alike) : (alike.length / replies.length) * chanceOf(replies);
+      return { card, answer, isAnyTen: isAnyTen(alike[0]), worth: chance * answer.pegs };
+    })
+    .sort((a, b) => b.worth - a.worth);
+}
+
+/** @type {Finder} */
+const followsItself = ({ sequel }, worse) =>
+  sequel !== undefined && {
+    weight: sequel.pegs - (worse.sequel?.pegs ?? 0),
+    merit: `nobody else {can|could} lay, and your ${rankName(sequel.card)} then ${deed(sequel.score)}`,
+  };
+
+/** @type {Finder} */
+function playsForTheGo(better, worse, { rules }) {
+  const fit = better.replies.length;
+  const stuck = worse.chanceOf(worse.replies) - better.chanceOf(better.replies);
+  const few = `${fit ? "only " : ""}${unseenCards(fit)} {can|could} follow`;
+  return (
+    better.count < LIMIT && {
+      weight: 1.5 * stuck * rules.points.go,
+      merit: `at ${numberWord(better.count)} ${few}, so the go {is|was} likelier to be yours`,
+    }
+  );
+}
+
+/** @type {Finder} */
+const keepsALowCard = (better, worse, { rules }) =>
+  cardValue(worse.card) < cardValue(better.card) &&
+  rules.points.go + rules.points.thirty_one > 0 &&
+  (cardValue(worse.card) <= HIGHEST_LOW_CARD
+    ? {
+        weight: THUMB,
+        merit: `it {saves|saved} your ${rankName(worse.card)} for the end of a count, where low cards peg`,
+      }
+    : { weight: THUMB / 3, merit: `${the(worse.card)} {is|was} the easier card to fit in later` });
+
+/** @type {Finder} */
+function keepsAPair(better, worse, { rules }) {
+  const twins = better.left.filter((card) => rankOf(card) === rankOf(worse.card));
+  const merit = `it ${doing("keep")} your ${plural(worse.card)} together, to lay one on the other`;
+  return twins.length === 2 && rules.points.pair > 0 && { weight: THUMB * 1.5, merit };
+}
+
+/** @type {Finder} */
+const shedsAFive = (better, _, { rules, pile }) =>
+  rankOf(better.card) === 5 &&
+  pile.length > 0 &&
+  rules.points.fifteen > 0 &&
+  !rules.single_count && {
+    weight: THUMB / 2,
+    merit: "kept back, it {may have|might have had} to be led, and a five is the worst lead",
+  };
+
+/** @type {Finder} */
+function keepsAPeggingCard(better, worse, view) {
+  if (better.opponent === null || view.rules.single_count) return false;
+  const [kept, spent] = [worse.card, better.card].map((card) => leadsPeggedOn(view, card));
+  return (
+    kept > spent && {
+      weight: (THUMB * (kept - spent)) / 8,
+      merit: `it {saves|saved} your ${rankName(worse.card)}, which {can|could} peg on a lead of ${unseenCards(kept)}`,
+    }
+  );
+}
+
+/** How many of the unseen cards this one would peg on, if they were led. @param {View} view @param {Card} card */
+const leadsPeggedOn = (view, card) => pegging(prospectOf({ ...view, pile: [] }, card)).length;
+
+const FOR_POINTS = [
+  ...[pegsOut, holdsThemOff, pegsMore, followsItself, readsTheGo],
+  ...[givesLessOfAKind, givesLess, givesSmaller, hasAnAnswer, playsForTheGo],
+  ...[keepsAPair, keepsALowCard, shedsAFive, keepsAPeggingCard],
+];
+
+/** @type {Finder} */
+const pegsLess = (better, worse, view) => ({
+  weight: worse.pegs - better.pegs,
+  fault: `${the(worse.card)} ${deed(worse.score)}, ${worse.pegs >= ownNeed(view) ? "which {loses|lost} the game" : "and in lowball points are bad"}`,
+  merit: `it ${doing("peg")} ${better.pegs ? "only " : ""}${numberWord(better.pegs)}`,
+});
+
+/** @type {Finder} */
+function offersMore(better, worse) {
+  const many = pegging(better).length;
+  /** The chance that they hold nothing else that fits, roughly. @param {Prospect} prospect */
+  const forced = (prospect) =>
+    prospect.threat(pegging(prospect)) *
+    (1 - prospect.chanceOf(prospect.replies.filter((reply) => !reply.pegs)));
+  return (
+    many > pegging(worse).length && {
+      weight: Math.max(forced(better) - forced(worse), THUMB / 2),
+      merit: `${unseenCards(many)} ${doing("peg", many)} after it, and in lowball you want them to`,
+    }
+  );
+}
+
+/** @type {Finder} */
+const ducksTheGo = (better, worse, { rules }) =>
+  better.replies.length > worse.replies.length && {
+    weight:
+      1.5 * (better.chanceOf(better.replies) - worse.chanceOf(worse.replies)) * rules.points.go,
+    merit: `${unseenCards(better.replies.length)} {can|could} follow it, so the go {is|was} less likely to be yours`,
+  };
+
+/** @type {Finder} */
+const shedsALowCard = (better, worse) =>
+  cardValue(better.card) < cardValue(worse.card) && {
+    weight: THUMB,
+    merit: "in lowball, a lower card kept back may be forced on you at the end of a count",
+  };
+
+/** @type {Finder} */
+const avoidsASequel = (better, { sequel, card }) =>
+  sequel !== undefined && {
+    weight: sequel.pegs - (better.sequel?.pegs ?? 0),
+    merit: `after ${the(card)}, nobody else {can|could} lay, and your ${rankName(sequel.card)} then ${deed(sequel.score)}`,
+  };
+
+const FOR_LOWBALL = [pegsLess, offersMore, ducksTheGo, avoidsASequel, shedsALowCard];

@@ -1,0 +1,209 @@
+// Why one throw is better than another.
+
+import { doing, named, points, unseenCards } from "crib/coach/words";
+import { cardValue, isJack, PACK, rankOf, suitOf, sum, without } from "crib/engine/cards";
+import { sideOf } from "crib/engine/rules";
+import { pointsOf } from "crib/engine/score";
+import { scoreRanks, scoreSuits } from "crib/engine/show";
+import { numberWord } from "crib/notation/saying";
+import { rankPoints, ranksOf } from "crib/strategy/ranks";
+
+/** @import { Reason } from "crib/coach/reasons" */
+/** @import { Card } from "crib/engine/cards" */
+/** @import { View } from "crib/engine/view" */
+/** @import { WeighedThrow } from "crib/strategy/weighing" */
+/** @typedef {ReturnType<typeof factsOf>} Facts */
+/** @typedef {(better: Facts, worse: Facts, view: View) => Reason | false} Finder */
+
+const HIGHEST_LOW_CARD = 4;
+/** As much as pegging is likely to add, so that a hand must make the rest. */
+const DECISIVE = 20;
+
+/** @param {View} view @param {WeighedThrow} better @param {WeighedThrow} worse @returns {Reason[]} */
+export function reasonsToThrow(view, better, worse) {
+  const [good, bad] = [factsOf(view, better), factsOf(view, worse)];
+  const reasons = FINDERS.flatMap((find) => find(good, bad, view) || []);
+  if (view.rules.lowball || bad.sure <= good.sure) return reasons;
+  const granted = `${bad.keeping} ${points(bad.sure)}`;
+  return reasons.map((reason) => ({ ...reason, granted }));
+}
+
+/** What the kept cards score with no help from the starter. @param {View} view @param {Card[]} kept */
+export function sureOf({ rules }, kept) {
+  const isFlush = new Set(kept.map(suitOf)).size === 1;
+  return rankPoints(ranksOf(kept), rules.points) + (isFlush ? kept.length * rules.points.flush : 0);
+}
+
+/** @param {View} view @param {Card[]} thrown */
+export function nameThrow({ held }, thrown) {
+  const kept = without(held, thrown);
+  const hasFlush = held.some(
+    (card) => held.filter((each) => suitOf(each) === suitOf(card)).length >= kept.length,
+  );
+  return named(
+    [...thrown].sort((a, b) => rankOf(a) - rankOf(b)),
+    (card) => (hasFlush || isJack(card)) && ranksOf(kept).includes(card[0]),
+  );
+}
+
+/** @param {View} view @param {WeighedThrow} weighed */
+function factsOf(view, weighed) {
+  const [{ rules }, { kept, thrown }] = [view, weighed];
+  const unseen = without(PACK, view.held);
+  const gift = rankPoints(ranksOf(thrown), rules.points);
+  const name = nameThrow(view, thrown);
+  return {
+    ...weighed,
+    name,
+    keeping: `throwing ${name} ${doing("keep")}`,
+    sure: sureOf(view, kept),
+    totals: unseen.map(
+      (starter) =>
+        rankPoints(ranksOf([...kept, starter]), rules.points) +
+        pointsOf(scoreSuits({ hand: kept, starter, crib: false, rules })),
+    ),
+    gift,
+    helpers: unseen.filter((card) => rankPoints(ranksOf([...thrown, card]), rules.points) > gift)
+      .length,
+  };
+}
+
+/** 1 where points are wanted, and -1 in lowball. @param {View} view */
+const wish = ({ rules }) => (rules.lowball ? -1 : 1);
+/** @param {View} view */
+const isOwnCrib = ({ rules, seat, cribOwner }) => sideOf(rules, seat) === sideOf(rules, cribOwner);
+/** @param {View} view */
+const wantsFullCrib = (view) => isOwnCrib(view) !== view.rules.lowball;
+/** @param {View} view */
+function cribName(view) {
+  const own = view.seat === view.cribOwner ? "your" : "your partner's";
+  return `${isOwnCrib(view) ? own : "their"} ${view.rules.crib_word}`;
+}
+/** @param {Facts} better @param {Facts} worse @param {View} view */
+const handGain = (better, worse, view) => wish(view) * (better.hand - worse.hand);
+/** @param {Facts} better @param {Facts} worse @param {View} view */
+const cribGain = (better, worse, view) =>
+  (wantsFullCrib(view) ? 1 : -1) * (better.crib - worse.crib);
+/** @param {Facts} facts @param {number} least */
+const reaching = ({ totals }, least) => totals.filter((total) => total >= least).length;
+/** "four starters", or "no turnover card". @param {number} n @param {View} view */
+const starters = (n, { rules }) =>
+  `${n ? numberWord(n) : "no"} ${rules.starter_word}${n > 1 ? "s" : ""}`;
+
+/** @type {Finder} */
+function countsOut(better, worse, view) {
+  const need = view.rules.target - view.scores[sideOf(view.rules, view.seat)];
+  const [many, few] = [reaching(better, need), reaching(worse, need)];
+  if (view.rules.lowball || many <= few) return false;
+  const enough = `${many === better.totals.length ? `any ${view.rules.starter_word}` : starters(many, view)} {will|would} give your hand that`;
+  return {
+    weight: (DECISIVE * (many - few)) / better.totals.length,
+    merit: `you {need|needed} ${numberWord(need)}, and ${enough}`,
+  };
+}
+
+/** @type {Finder} */
+function keepsMore(better, worse, view) {
+  const more = wish(view) * (better.sure - worse.sure);
+  const [theirs, ours] = view.rules.lowball ? ["", "only "] : ["only ", ""];
+  const bad = view.rules.lowball ? ", and in lowball points are bad" : "";
+  return {
+    weight: Math.min(2 * more, handGain(better, worse, view)),
+    fault: `${worse.keeping} ${worse.sure ? theirs : ""}${points(worse.sure)} in hand${bad}`,
+    merit: `you ${doing("keep", 2)} ${better.sure ? ours : ""}${numberWord(better.sure)}`,
+    praise: "",
+  };
+}
+
+/** The total at which the two hands part most. @type {Finder} */
+function hasMoreStarters(better, worse, view) {
+  /** @param {number} total */
+  const gap = (total) => wish(view) * (reaching(better, total) - reaching(worse, total));
+  const [total] = [...new Set([...better.totals, ...worse.totals])].sort(
+    (a, b) => gap(b) - gap(a) || b - a,
+  );
+  const [ours, theirs] = [reaching(better, total), reaching(worse, total)];
+  /** @param {number} n */
+  const some = (n) => {
+    if (n === better.totals.length) return `any ${view.rules.starter_word}`;
+    return `${n && n === Math.min(ours, theirs) ? "only " : ""}${starters(n, view)}`;
+  };
+  const enough = `${numberWord(total)} or more`;
+  return (
+    gap(total) > 0 && {
+      weight: 0.9 * handGain(better, worse, view),
+      fault: `${some(theirs)} {can|could} bring that hand to ${enough}`,
+      merit: `${some(ours)} {can|could}`,
+      praise: `${some(ours)} {can|could} bring the hand to ${enough}`,
+    }
+  );
+}
+
+/** What a player would point to in a throw, the plainest first. @param {Card[]} thrown @param {View} view */
+function assetsOf(thrown, { rules }) {
+  const [made] = scoreRanks(thrown, rules.points);
+  const [low, high] = thrown.map(rankOf).sort((a, b) => a - b);
+  const assets = [
+    made && `a ${made.kind}`,
+    rules.points.fifteen && thrown.some((card) => rankOf(card) === 5) && "a five",
+    rules.points.fifteen && sum(thrown.map(cardValue)) === 5 && high && "cards that add up to five",
+    rules.points.run && high - low === 1 && "the start of a run",
+    rules.points.nobs && thrown.some(isJack) && "a jack, for his nobs",
+  ];
+  return assets.filter((asset) => typeof asset === "string");
+}
+
+/** @type {Finder} */
+function mindsTheCrib(better, worse, view) {
+  const [rich, poor] = wantsFullCrib(view) ? [better, worse] : [worse, better];
+  const [asset] = without(assetsOf(rich.thrown, view), assetsOf(poor.thrown, view));
+  if (!asset) return false;
+  const weight = cribGain(better, worse, view);
+  const given = `${doing("give")} ${cribName(view)} ${asset}`;
+  if (rich === better) return { weight, merit: `that ${given}` };
+  const fault = `throwing ${worse.name} ${given}`;
+  const praise = `throwing ${worse.name} would give ${cribName(view)} ${asset}`;
+  return { weight, fault, sequel: `it ${given}`, praise, isSafer: true };
+}
+
+/** @type {Finder} */
+function combinesInTheCrib(better, worse, view) {
+  const isFilling = wantsFullCrib(view);
+  if (isFilling ? better.helpers <= worse.helpers : better.helpers >= worse.helpers) return false;
+  /** @param {Facts} facts */
+  const some = ({ helpers }) =>
+    `${helpers < Math.max(better.helpers, worse.helpers) && helpers ? "only " : ""}${unseenCards(helpers)} {can|could} score`;
+  return {
+    weight: 0.9 * cribGain(better, worse, view),
+    fault: `in ${cribName(view)}, ${some(worse)} with ${worse.name}`,
+    merit: isFilling
+      ? `${numberWord(better.helpers)} {can|could}`
+      : `${better.helpers ? "only " : ""}${numberWord(better.helpers)} {can|could}`,
+    praise: `in ${cribName(view)} ${some(better)} with ${better.thrown[1] ? "them" : "it"}`,
+    isSafer: !isFilling,
+  };
+}
+
+/** @type {Finder} */
+function pegsBetter(better, worse, view) {
+  /** @param {Facts} facts */
+  const lowCards = ({ kept }) => kept.filter((card) => rankOf(card) <= HIGHEST_LOW_CARD).length;
+  // What the hand and the crib do not account for: the play, which near the end comes first.
+  const weight =
+    better.value - worse.value - handGain(better, worse, view) - cribGain(better, worse, view);
+  const low = lowCards(better);
+  const cards = `${numberWord(low)} low card${low === 1 ? "" : "s"}`;
+  return (
+    !view.rules.lowball &&
+    low > lowCards(worse) && { weight, merit: `that {leaves|left} you ${cards} to peg with` }
+  );
+}
+
+const FINDERS = [
+  countsOut,
+  keepsMore,
+  hasMoreStarters,
+  mindsTheCrib,
+  combinesInTheCrib,
+  pegsBetter,
+];

@@ -1,0 +1,66 @@
+// The words that the coach's sentences are made of.
+
+import { nameOf, rankName } from "crib/engine/cards";
+import { pointsOf } from "crib/engine/score";
+import { numberWord } from "crib/notation/saying";
+
+/** @import { Card } from "crib/engine/cards" */
+/** @import { Combination } from "crib/engine/score" */
+
+/** @param {Card} card */
+export const the = (card) => `the ${rankName(card)}`;
+/** @param {Card} card */
+export const one = (card) => `${"A8".includes(card[0]) ? "an" : "a"} ${rankName(card)}`;
+/** @param {Card} card */
+export const plural = (card) => `${rankName(card)}${card[0] === "6" ? "es" : "s"}`;
+
+/** @param {number} n */
+export const points = (n) => (n ? `${numberWord(n)} point${n === 1 ? "" : "s"}` : "nothing");
+
+/**
+ * "the nine and king", "two fives". A suit is named where it may matter which of a rank is meant.
+ * @param {Card[]} cards @param {(card: Card) => boolean} [needsSuit]
+ */
+export function named(cards, needsSuit = () => false) {
+  const names = cards.map((card) => (needsSuit(card) ? nameOf(card) : rankName(card)));
+  return names[0] === names[1] ? `the ${plural(cards[0])}` : `the ${names.join(" and ")}`;
+}
+
+/** A verb in both tenses, for a subject of this many. @param {string} verb @param {number} [n] */
+export const doing = (verb, n = 1) => `{${verb}${n === 1 ? "s" : ""}|${PAST[verb]}}`;
+
+/** @type {Record<string, string>} */
+const PAST = {
+  add: "added",
+  bring: "brought",
+  do: "did",
+  fit: "fitted",
+  give: "gave",
+  keep: "kept",
+  make: "made",
+  pair: "paired",
+  peg: "pegged",
+  score: "scored",
+};
+
+/** "sixteen of the unseen cards". @param {number} n */
+export const unseenCards = (n) => `${n ? numberWord(n) : "none"} of the unseen cards`;
+
+/** The smaller of two numbers of cards that could do something. @param {number} n */
+export const onlySoMany = (n) => `${n ? "only " : ""}${numberWord(n)} {can|could}`;
+
+/** What a card does when it is laid: "makes fifteen for two". @param {Combination[]} score */
+export function deed(score) {
+  const worth = numberWord(pointsOf(score));
+  if (score.length !== 1) return `${doing("peg")} ${worth}`;
+  return `${doing("make")} ${pegName(score[0])} for ${worth}`;
+}
+
+/** @param {Combination} combination */
+export function pegName({ kind, cards }) {
+  if (kind === "pair" && cards.length > 2) return `${numberWord(cards.length)} of a kind`;
+  return kind === "pair" || kind === "run" ? `a ${kind}` : kind;
+}
+
+/** Text has both tenses, as in "nothing {can|could}". @param {string} text @param {boolean} past */
+export const inTense = (text, past) => text.replace(/\{(.*?)\|(.*?)\}/g, past ? "$2" : "$1");
