@@ -37,7 +37,7 @@ export function hint(view) {
 export function objection(view, cards) {
   const choices = choicesIn(view);
   const [best, chosen] = [choices[0], choiceOf(choices, cards)];
-  if (!chosen || isSound(view, best, chosen)) return null;
+  if (isSound(view, best, chosen)) return null;
   const { words, hindsight } = contrast(view, best, chosen);
   return { cards: best.cards, words, hindsight };
 }

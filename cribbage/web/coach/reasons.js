@@ -3,8 +3,8 @@
 import { reasonsToLay } from "crib/coach/laying";
 import { nameThrow, reasonsToThrow, sureOf } from "crib/coach/throwing";
 import { inTense, points, the } from "crib/coach/words";
-import { without } from "crib/engine/cards";
-import { capital } from "crib/notation/saying";
+import { CribbageError, sorted } from "crib/engine/cards";
+import { capital, labels } from "crib/notation/saying";
 import { weighCards, weighThrows } from "crib/strategy/weighing";
 
 /** @import { Card } from "crib/engine/cards" */
@@ -39,8 +39,11 @@ export const choicesIn = (view) =>
     : weighCards(view).map((each) => ({ ...each, cards: [each.card] }));
 
 /** @param {Choice[]} choices @param {Card[]} cards */
-export const choiceOf = (choices, cards) =>
-  choices.find((each) => each.cards.length === cards.length && !without(each.cards, cards).length);
+export function choiceOf(choices, cards) {
+  const choice = choices.find((each) => String(sorted(each.cards)) === String(sorted(cards)));
+  if (!choice) throw new CribbageError(`${labels(cards)} is not one of the choices.`);
+  return choice;
+}
 
 /** The weightiest first. @param {View} view @param {Choice} better @param {Choice} worse */
 function reasonsFor(view, better, worse) {

@@ -2,6 +2,7 @@
 
 import { CribbageError } from "crib/engine/cards";
 import { readFile } from "crib/store/file";
+import { joinedHistory, readHistory } from "crib/store/history";
 import { BESIDE, newId, parsed, textOf } from "crib/store/kept";
 import { changeRegister, isSameName, register } from "crib/store/learners";
 import { joined, readProgress } from "crib/store/progress";
@@ -37,7 +38,7 @@ export function planFor(text) {
     const ours = textAt(piece.key);
     const shared = piece.learner === null;
     if (ours === theirs || (shared && isHere(piece.kind, theirs))) continue;
-    const together = ours === null ? theirs : name === "progress" && bothProgresses(ours, theirs);
+    const together = ours === null ? theirs : JOINS.get(name)?.(ours, theirs);
     if (together === ours) continue;
     if (together) plan.fresh.push({ ...piece, text: together });
     else if (shared)
@@ -77,8 +78,17 @@ function introduce(visitors) {
 const isHere = (kind, text) =>
   pieces().some((each) => each.kind === kind && textAt(each.key) === text);
 
-/** @param {string} ours @param {string} theirs */
-function bothProgresses(ours, theirs) {
-  const [some, more] = [parsed(ours, readProgress), parsed(theirs, readProgress)];
-  return some && more && textOf(joined(some, more));
-}
+/**
+ * @template {object} T @param {(saved: any) => T} read @param {(some: T, more: T) => T} join
+ * @returns {(ours: string, theirs: string) => string | null} null if either cannot be read
+ */
+const joining = (read, join) => (ours, theirs) => {
+  const [some, more] = [parsed(ours, read), parsed(theirs, read)];
+  return some && more && textOf(join(some, more));
+};
+
+/** Work that only ever grows, so that two devices' add up. */
+const JOINS = new Map([
+  ["progress", joining(readProgress, joined)],
+  ["history", joining(readHistory, joinedHistory)],
+]);

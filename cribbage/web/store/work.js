@@ -10,6 +10,7 @@ export const KINDS = new Map([
   ["exercise", { title: "an exercise", personal: true }],
   ["practice", { title: "a place in practice", personal: true }],
   ["game", { title: "a game against the computer", personal: true }],
+  ["history", { title: "statistics of games", personal: true }],
   ["first-deal", { title: "the first deal", personal: true }],
   ["first-game", { title: "the first game", personal: true }],
   ["scores", { title: "a kept score", personal: false }],

@@ -5,7 +5,7 @@ import { ask as count } from "crib/exercises/count";
 import { numberWord } from "crib/notation/saying";
 import { commentary, warning } from "crib/pages/game/coach";
 import { chooseOptions } from "crib/pages/game/options";
-import { review } from "crib/pages/game/review";
+import { mountReview } from "crib/pages/game/review/review";
 import { scene } from "crib/pages/game/scene";
 import { after, namesIn, now, othersMove, resume } from "crib/pages/game/session";
 import { work } from "crib/store/work";
@@ -195,4 +195,16 @@ function onwardWords(session) {
   const names = namesIn(session);
   if (seat === 0) return "Count your hand";
   return `Count ${names.length === 2 ? "their" : whose(names[seat])} hand`;
+}
+
+/** @param {Session} session */
+function review(session) {
+  const root = h("div", { style: "height:500px" });
+  mountReview(root, {
+    ...session,
+    names: namesIn(session),
+    people: [0],
+    level: session.options.level,
+  });
+  return root;
 }
