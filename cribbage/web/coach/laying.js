@@ -8,7 +8,7 @@ import { sideOf } from "crib/engine/rules";
 import { numberWord } from "crib/notation/saying";
 
 /** @import { Prospect, Reply } from "crib/coach/prospects" */
-/** @import { Reason } from "crib/coach/reasons" */
+/** @import { Reason } from "crib/coach/words" */
 /** @import { Card } from "crib/engine/cards" */
 /** @import { View } from "crib/engine/view" */
 /** @typedef {(better: Prospect, worse: Prospect, view: View) => Reason | Reason[] | false} Finder */

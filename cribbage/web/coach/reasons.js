@@ -7,21 +7,11 @@ import { CribbageError, sorted } from "crib/engine/cards";
 import { capital, labels } from "crib/notation/saying";
 import { weighCards, weighThrows } from "crib/strategy/weighing";
 
+/** @import { Reason } from "crib/coach/words" */
 /** @import { Card } from "crib/engine/cards" */
 /** @import { View } from "crib/engine/view" */
 /** @import { WeighedCard, WeighedThrow } from "crib/strategy/weighing" */
 /** @typedef {(WeighedCard | WeighedThrow) & {cards: Card[]}} Choice */
-/**
- * A fact that tells two choices apart. Its clauses have both tenses, as `inTense` reads them.
- * @typedef {object} Reason
- * @property {number} weight roughly the points that it accounts for
- * @property {string} [fault] of the worse choice
- * @property {string} [merit] of the better one. It may lean on the fault, as "nothing can" does.
- * @property {string} [praise] of the better one, for a hint that has no need of the fault
- * @property {string} [granted] what made the worse choice tempting
- * @property {string} [sequel] the fault, once `granted` has named the choice
- * @property {boolean} [isSafer]
- */
 
 /** As much as the table has room for. */
 export const LONGEST = 130;

@@ -8,7 +8,7 @@ import { scoreRanks, scoreSuits } from "crib/engine/show";
 import { numberWord } from "crib/notation/saying";
 import { rankPoints, ranksOf } from "crib/strategy/ranks";
 
-/** @import { Reason } from "crib/coach/reasons" */
+/** @import { Reason } from "crib/coach/words" */
 /** @import { Card } from "crib/engine/cards" */
 /** @import { View } from "crib/engine/view" */
 /** @import { WeighedThrow } from "crib/strategy/weighing" */

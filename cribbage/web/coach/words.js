@@ -6,6 +6,17 @@ import { numberWord } from "crib/notation/saying";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Combination } from "crib/engine/score" */
+/**
+ * A fact that tells two choices apart. Its clauses have both tenses, as `inTense` reads them.
+ * @typedef {object} Reason
+ * @property {number} weight roughly the points that it accounts for
+ * @property {string} [fault] of the worse choice
+ * @property {string} [merit] of the better one. It may lean on the fault, as "nothing can" does.
+ * @property {string} [praise] of the better one, for a hint that has no need of the fault
+ * @property {string} [granted] what made the worse choice tempting
+ * @property {string} [sequel] the fault, once `granted` has named the choice
+ * @property {boolean} [isSafer]
+ */
 
 /** @param {Card} card */
 export const the = (card) => `the ${rankName(card)}`;
