@@ -14,6 +14,7 @@ from cribbage.engine.rules import RULE_SETS
 from cribbage.guide.digests import hashed_name
 from cribbage.notation import house, words
 from cribbage.strategy.discards import ASSUMPTION, WITHOUT_SUITS
+from cribbage.strategy.tables import tables
 
 
 def data_module() -> str:
@@ -66,6 +67,7 @@ def data_parts() -> dict[str, str]:
         },
         "ASSUMPTION": ASSUMPTION,
         "WITHOUT_SUITS": WITHOUT_SUITS,
+        "TABLES": tables(),
         "DRAWINGS": drawings(),
         "BANK_FILES": bank_files(),
     }

@@ -43,6 +43,29 @@ export interface Topic {
   banks: number[];
 }
 
+/** What a good player does on one side of the deal. Sets of ranks are in `placeOf`'s order. */
+export interface Habits {
+  /** How readily two cards of these ranks are thrown, and four are kept. Only ratios matter. */
+  throws: number[];
+  keeps: number[];
+  /** For each four kept: the margin in the play in hundredths, and what is given away in tenths. */
+  margins: number[];
+  conceded: number[];
+  /** How often each number of points is made in the play, and in the hand. */
+  play: number[];
+  hand: number[];
+}
+
+export const TABLES: {
+  /** The settings and the points that they were made for. */
+  rules: Record<string, number | boolean>;
+  dealer: Habits;
+  pone: Habits;
+  /** How often the crib holds each number of points. */
+  cribs: number[];
+  /** Games in 1,000 won by the player about to deal, by what that player needs and then the other. */
+  chances: number[][];
+};
 export const RULE_SETS: Record<string, RuleSet>;
 export const HOUSE_LIMITS: Record<
   "mostDealt" | "highestTarget" | "mostPoints" | "longestText",

@@ -1,14 +1,12 @@
-import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
-from cribbage.guide.assets import WEB
-from cribbage.guide.data import data_module
 from cribbage.guide.server import POLICY
 from tests.browser.hosting import running
+from tests.browser.node import engine_in
 from tests.chromium import launched
 
 # Pauses are for people: the computer's, and the one that tells a double tap from two taps.
@@ -37,9 +35,7 @@ class Strict(SimpleHTTPRequestHandler):
 @pytest.fixture(scope="session")
 def node(tmp_path_factory):
     """The command that runs the browser's engine as an adapter."""
-    folder = shutil.copytree(WEB, tmp_path_factory.mktemp("node") / "crib")
-    (folder / "data.js").write_text(data_module())
-    return ["node", shutil.copy(Path(__file__).with_name("adapter.mjs"), folder)]
+    return engine_in(tmp_path_factory.mktemp("node"), Path(__file__).with_name("adapter.mjs"))
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,8 @@
 // How many of all possible hands make each score. This follows strategy/census.py.
 
-import { PACK, RANKS, without } from "crib/engine/cards";
+import { PACK, RANKS, rankOf, without } from "crib/engine/cards";
 import { CRIB_SIZE, keptOf } from "crib/engine/rules";
-import { rankPoints, rankSets } from "crib/strategy/ranks";
+import { JACK, pointsByStarter, rankSets } from "crib/strategy/ranks";
 
 /** @import { RuleSet } from "crib/data" */
 
@@ -17,8 +17,8 @@ export function census(crib, rules) {
   const hands = [];
   for (const starter of RANKS) {
     for (const { ranks, ways } of rankSets(without(PACK, [`${starter}C`]), size)) {
-      const byRank = rankPoints(ranks + starter, points);
-      for (const [place, suitings] of suitingsOf(ranks, ways, starter).entries()) {
+      const byRank = pointsByStarter(ranks, points)[rankOf(starter)];
+      for (const [place, suitings] of suitingsOf(ranks, ways, rankOf(starter)).entries()) {
         const score = byRank + bySuit[place];
         // The four suits of the starter all give the same figures.
         if (suitings) hands[score] = (hands[score] ?? 0) + 4 * suitings;
@@ -31,10 +31,10 @@ export function census(crib, rules) {
 /**
  * How many of the ways to suit a hand earn: nothing, nobs, a flush in hand, one with the starter,
  * and that with nobs.
- * @param {string} ranks @param {number} ways @param {string} starter its rank
+ * @param {number[]} ranks @param {number} ways @param {number} starter its rank
  */
 function suitingsOf(ranks, ways, starter) {
-  const jacks = starter === "J" ? 0 : [...ranks].filter((rank) => rank === "J").length;
+  const jacks = starter === JACK ? 0 : ranks.filter((rank) => rank === JACK).length;
   // Ranks that all differ can be in one of the three other suits, or in the starter's.
   const inHand = new Set(ranks).size === ranks.length ? 3 : 0;
   const withStarter = inHand && !ranks.includes(starter) ? 1 : 0;

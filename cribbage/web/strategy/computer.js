@@ -1,11 +1,12 @@
 // The computer's choices, made from its own view of the game.
 
-import { PACK, sum, without } from "crib/engine/cards";
-import { laidIn } from "crib/engine/events";
+import { sum } from "crib/engine/cards";
 import { playable, scorePlay } from "crib/engine/play";
 import { pointsOf } from "crib/engine/score";
 import { randomBelow } from "crib/strategy/chance";
 import { rankDiscards } from "crib/strategy/discards";
+import { unseenBy } from "crib/strategy/opponent";
+import { isTabled } from "crib/strategy/tables";
 import { weighCards, weighThrows } from "crib/strategy/weighing";
 
 /** @import { Card } from "crib/engine/cards" */
@@ -13,8 +14,7 @@ import { weighCards, weighThrows } from "crib/strategy/weighing";
 /** @import { RuleSet } from "crib/data" */
 
 /** False where a simpler player stands in for the expert. @param {RuleSet} rules @param {number} players */
-export const isExpertAt = (rules, players) =>
-  players === 2 && rules.dealt === 6 && rules.thrown === 2 && !rules.lowball;
+export const isExpertAt = (rules, players) => players === 2 && isTabled(rules) && !rules.stinkhole;
 
 /**
  * The good player makes the best throw, and the easy one any throw from the better half.
@@ -35,8 +35,7 @@ export function chooseCard(level, view) {
   if (level === "expert") return weighCards(view)[0].card;
   const { rules, pile, playable: options, cardsHeld } = view;
   if (level !== "good") return options[randomBelow(options.length)];
-  const laid = laidIn(view.events).map((event) => event.card);
-  const unseen = without(PACK, [...view.held, ...view.thrown, view.starter ?? "", ...laid]);
+  const unseen = unseenBy(view);
   const opponentHolds = cardsHeld[(view.seat + 1) % cardsHeld.length];
   /** @param {Card[]} cards */
   const pegs = (cards) => pointsOf(scorePlay(cards, rules));

@@ -1,11 +1,16 @@
 // What each choice is worth to a seat, from its own view of the game.
 
-import { PACK, sum, without } from "crib/engine/cards";
-import { laidIn } from "crib/engine/events";
-import { playable, scorePlay } from "crib/engine/play";
-import { sideOf } from "crib/engine/rules";
-import { pointsOf } from "crib/engine/score";
+import { rankOf, sum } from "crib/engine/cards";
+import { keptOf, sideOf } from "crib/engine/rules";
 import { rankDiscards } from "crib/strategy/discards";
+import { chancesOfThrows, goalOfWinning, isNearTheEnd, valueAtTheEnd } from "crib/strategy/endgame";
+import { marginAtAGlance } from "crib/strategy/glance";
+import { likelyHands, thinned } from "crib/strategy/opponent";
+import { pileOf } from "crib/strategy/pile";
+import { rankNumbers } from "crib/strategy/ranks";
+import { goalOfPoints, searchFor } from "crib/strategy/search";
+import { rankSkilledDiscards } from "crib/strategy/skilled";
+import { isTabled, lowestFirst } from "crib/strategy/tables";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { View } from "crib/engine/view" */
@@ -17,35 +22,59 @@ import { rankDiscards } from "crib/strategy/discards";
 /** @typedef {Worth & {thrown: Card[], kept: Card[], hand: number, crib: number, play: number}} WeighedThrow */
 /** @typedef {Worth & {card: Card}} WeighedCard */
 
+// These bound the search's work: the orders in which our cards can be laid, times their hands.
+const MOST_CARDS = 4;
+const MOST_LINES = 2400;
+
 /** Best first. @param {View} view @returns {WeighedThrow[]} */
-export function weighThrows({ held, seat, cribOwner, rules }) {
+export function weighThrows(view) {
+  const { held, seat, cribOwner, rules } = view;
   const ownCrib = sideOf(rules, cribOwner) === sideOf(rules, seat);
-  return rankDiscards(held, ownCrib, rules).map(({ thrown, kept, hand, crib, value }) => ({
-    thrown,
-    kept,
-    hand,
-    crib,
-    play: 0,
+  const throws = (isTabled(rules) ? rankSkilledDiscards : rankDiscards)(held, ownCrib, rules);
+  const weighed = throws.map(({ thrown, kept, hand, crib, play = 0, value }) => ({
+    ...{ thrown, kept, hand, crib, play },
     value: rules.lowball ? -value : value,
   }));
+  if (!isNearTheEnd(view)) return weighed;
+  return bestFirst(
+    chancesOfThrows(view, throws).map((winning, place) => ({
+      ...weighed[place],
+      value: valueAtTheEnd(winning, weighed[place].value),
+      winning,
+    })),
+  );
 }
 
 /** Best first. @param {View} view @returns {WeighedCard[]} */
 export function weighCards(view) {
-  const { rules, pile, cardsHeld } = view;
-  const laid = laidIn(view.events).map((event) => event.card);
-  const unseen = without(PACK, [...view.held, ...view.thrown, view.starter ?? "", ...laid]);
-  const opponentHolds = cardsHeld[(view.seat + 1) % cardsHeld.length];
-  /** @param {Card[]} cards */
-  const pegs = (cards) => pointsOf(scorePlay(cards, rules));
-  /** @param {Card} card */
-  function worth(card) {
-    const after = [...pile, card];
-    const replies = playable(after, unseen).map((reply) => pegs([...after, reply]));
-    const stuck = (1 - replies.length / unseen.length) ** opponentHolds;
-    return pegs(after) + stuck * rules.points.go - (sum(replies) / unseen.length) * opponentHolds;
-  }
-  return view.playable
-    .map((card) => ({ card, value: rules.lowball ? -worth(card) : worth(card) }))
-    .sort((a, b) => b.value - a.value);
+  const { rules, cardsHeld, playable } = view;
+  if (cardsHeld.length === 2 && keptOf(rules) <= MOST_CARDS) return bestFirst(searched(view));
+  const sign = rules.lowball ? -1 : 1;
+  return bestFirst(playable.map((card) => ({ card, value: sign * marginAtAGlance(view, card) })));
 }
+
+/** @param {View} view @returns {WeighedCard[]} */
+function searched(view) {
+  const { rules, playable } = view;
+  const held = lowestFirst(rankNumbers(view.held));
+  const orders = held.reduce((product, _, place) => product * (place + 1), 1);
+  const isForTheGame = isNearTheEnd(view);
+  const goal = isForTheGame ? goalOfWinning(view) : goalOfPoints(rules);
+  const hands = thinned(likelyHands(view), MOST_LINES / orders).map(({ kept, held, weight }) => ({
+    held,
+    show: goal.showOf(kept),
+    weight,
+  }));
+  const weight = sum(hands.map((hand) => hand.weight));
+  const { weLay } = searchFor(rules, goal);
+  const now = { pile: pileOf(rankNumbers(view.pile)), held, hands, pegged: 0, conceded: 0 };
+  return [...new Set(rankNumbers(playable))].flatMap((rank) => {
+    const outlook = weLay(now, rank);
+    const value = goal.value(outlook) / weight;
+    const worth = isForTheGame ? { value, winning: outlook.winning / weight } : { value };
+    return playable.filter((card) => rankOf(card) === rank).map((card) => ({ card, ...worth }));
+  });
+}
+
+/** @template {Worth} Choice @param {Choice[]} choices */
+const bestFirst = (choices) => choices.sort((a, b) => b.value - a.value);
