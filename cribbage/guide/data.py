@@ -13,7 +13,7 @@ from cribbage.engine import soundness
 from cribbage.engine.rules import RULE_SETS
 from cribbage.guide.digests import hashed_name
 from cribbage.notation import house, words
-from cribbage.strategy.discards import ASSUMPTION, WITHOUT_SUITS
+from cribbage.strategy.discards import ASSUMPTION, NOT_TABLED, SKILLED_ASSUMPTION, WITHOUT_SUITS
 from cribbage.strategy.tables import tables
 
 
@@ -66,6 +66,8 @@ def data_parts() -> dict[str, str]:
             "maxOwnHands": sheets.MAX_OWN_HANDS,
         },
         "ASSUMPTION": ASSUMPTION,
+        "SKILLED_ASSUMPTION": SKILLED_ASSUMPTION,
+        "NOT_TABLED": NOT_TABLED,
         "WITHOUT_SUITS": WITHOUT_SUITS,
         "TABLES": tables(),
         "DRAWINGS": drawings(),

@@ -1,19 +1,34 @@
-"""What each throw to the crib is worth, exactly."""
+"""What each throw to the crib is worth."""
 
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from math import comb
+from typing import Literal, get_args
 
-from cribbage.engine.cards import PACK, Card, Cards, Rank, Suit, check_distinct, without
-from cribbage.engine.errors import CardCountError
+from cribbage.engine.cards import PACK, Card, Cards, check_distinct, without
+from cribbage.engine.errors import CardCountError, CribbageError
 from cribbage.engine.rules import CRIB_SIZE, SIX_CARD, RuleSet, rule_set
 from cribbage.engine.totals import hand_points, rank_points
+from cribbage.strategy.skilled import SkilledCrib, jacks_in, play_of
+from cribbage.strategy.tables import is_tabled
+
+Opponent = Literal["random", "skilled"]
+OPPONENTS = get_args(Opponent)
 
 ASSUMPTION = (
     "Every card that you cannot see is taken to be equally likely, as the starter and in the crib. "
     "Real opponents choose their throws, and points in the play are left out."
+)
+SKILLED_ASSUMPTION = (
+    "Your opponent is taken to throw and keep cards as often as a good player does. "
+    "Play is an estimate of what you will peg, less what they will. The score is left out."
+)
+NOT_TABLED = (
+    "A skilled opponent has not been worked out for these rules, "
+    "so the figures are for a random one."
 )
 WITHOUT_SUITS = (
     "No suits were given, so flush and nobs are left out of the hand and the crib. "
@@ -23,7 +38,11 @@ WITHOUT_SUITS = (
 
 @dataclass(frozen=True)
 class Throw:
-    """`hand` and `crib` are average points. `value` is the hand plus or minus the crib."""
+    """`hand` and `crib` are average points. `value` is the hand plus or minus the crib.
+
+    Against a skilled opponent, `value` also has `play`: the points that the kept cards peg, less
+    those that they give away. Against a random one, `play` is None.
+    """
 
     thrown: Cards
     kept: Cards
@@ -31,6 +50,7 @@ class Throw:
     crib: float
     value: float
     by_starter: Mapping[Card, int] = field(repr=False, compare=False)
+    play: float | None = None
 
     @property
     def low(self) -> int:
@@ -42,14 +62,54 @@ class Throw:
 
 
 def rank_discards(
-    cards: Iterable[Card], own_crib: bool = True, rules: RuleSet | str = SIX_CARD
+    cards: Iterable[Card],
+    own_crib: bool = True,
+    rules: RuleSet | str = SIX_CARD,
+    opponent: Opponent = "random",
 ) -> list[Throw]:
     """Every throw from the cards dealt, best first: in lowball, that is the lowest value.
 
-    Each card that is not among them is taken to be equally likely, as starter and in the crib.
+    Each card that is not among them is taken to be equally likely as the starter. So it is in
+    the crib, unless `opponent` is "skilled": one who chooses throws well. That is known only for
+    rules that deal, play and score as six-card does. Others get the random figures, and a warning.
     """
-    rules, dealt = rule_set(rules), tuple(cards)
+    rules = rule_set(rules)
+    return _ranked(tuple(cards), own_crib, rules, _is_skilled(opponent, rules))
+
+
+def rank_discards_without_suits(
+    dealt: Cards, own_crib: bool, rules: RuleSet, opponent: Opponent = "random"
+) -> list[Throw]:
+    """The same with no flush or nobs, so that throws of the same ranks are one throw."""
     _check_dealt(dealt, rules)
+    suitless = replace(rules, points=replace(rules.points, flush=0, nobs=0))
+    by_ranks: dict[int, Throw] = {}
+    for throw in _ranked(dealt, own_crib, suitless, _is_skilled(opponent, rules)):
+        by_ranks.setdefault(sum(card.key for card in throw.thrown), throw)
+    return list(by_ranks.values())
+
+
+def _is_skilled(opponent: Opponent, rules: RuleSet) -> bool:
+    if opponent not in OPPONENTS:
+        raise CribbageError(
+            f"There is no opponent called {opponent!r}: choose from {', '.join(OPPONENTS)}."
+        )
+    if opponent == "skilled" and not is_tabled(rules):
+        warnings.warn(NOT_TABLED, stacklevel=3)
+        return False
+    return opponent == "skilled"
+
+
+def _ranked(dealt: Cards, own_crib: bool, rules: RuleSet, is_skilled: bool) -> list[Throw]:
+    _check_dealt(dealt, rules)
+    throws = _against_random(dealt, own_crib, rules)
+    if is_skilled:
+        crib = SkilledCrib(without(PACK, dealt), own_crib, rules)
+        throws = [_against_skilled(throw, crib, own_crib) for throw in throws]
+    return sorted(throws, key=lambda throw: throw.value, reverse=not rules.lowball)
+
+
+def _against_random(dealt: Cards, own_crib: bool, rules: RuleSet) -> list[Throw]:
     unseen = without(PACK, dealt)
     crib = _Crib(unseen, rules)
     throws = []
@@ -62,17 +122,13 @@ def rank_discards(
         value = in_hand + (in_crib if own_crib else -in_crib)
         ways = crib.ways
         throws.append(Throw(thrown, kept, in_hand / ways, in_crib / ways, value / ways, by_starter))
-    return sorted(throws, key=lambda throw: throw.value, reverse=not rules.lowball)
+    return throws
 
 
-def rank_discards_without_suits(dealt: Cards, own_crib: bool, rules: RuleSet) -> list[Throw]:
-    """The same with no flush or nobs, so that throws of the same ranks are one throw."""
-    _check_dealt(dealt, rules)
-    suitless = replace(rules, points=replace(rules.points, flush=0, nobs=0))
-    by_ranks: dict[int, Throw] = {}
-    for throw in rank_discards(dealt, own_crib, suitless):
-        by_ranks.setdefault(sum(card.key for card in throw.thrown), throw)
-    return list(by_ranks.values())
+def _against_skilled(throw: Throw, skilled: SkilledCrib, own_crib: bool) -> Throw:
+    crib, play = skilled.average(throw.thrown), play_of(throw.kept, own_crib)
+    value = throw.hand + (crib if own_crib else -crib) + play
+    return replace(throw, crib=crib, play=play, value=value)
 
 
 def _check_dealt(dealt: Cards, rules: RuleSet) -> None:
@@ -111,13 +167,9 @@ class _Crib:
 
     def _nobs(self, thrown: Cards) -> int:
         with_a_given_card = comb(len(self.unseen) - 2, self.others - 1)
-        return sum(self.suits[suit] * self.fillings for suit in _jacks(thrown)) + sum(
-            (self.suits[suit] - 1) * with_a_given_card for suit in _jacks(self.unseen)
+        return sum(self.suits[suit] * self.fillings for suit in jacks_in(thrown)) + sum(
+            (self.suits[suit] - 1) * with_a_given_card for suit in jacks_in(self.unseen)
         )
-
-
-def _jacks(cards: Cards) -> list[Suit]:
-    return [card.suit for card in cards if card.rank is Rank.JACK]
 
 
 def _rank_sets(cards: Cards, size: int) -> list[tuple[int, int]]:

@@ -92,6 +92,8 @@ export const WORDS: {
 export const PEGS: [string, string][];
 export const SHEETS: Record<"seeds" | "maxClass" | "maxOwnHands" | "maxQuestions", number>;
 export const ASSUMPTION: string;
+export const SKILLED_ASSUMPTION: string;
+export const NOT_TABLED: string;
 export const WITHOUT_SUITS: string;
 /** The SVG of each card and each court figure, by its id in the sprite. */
 export const DRAWINGS: Record<string, string>;

@@ -15,7 +15,7 @@ def ask(node, op, requests):
 
 
 def engine_in(folder, *scripts):
-    """Copies the browser's modules there with these scripts, and gives the command for the first."""
+    """Copies the browser's modules and these scripts there, and gives the first's command."""
     package = shutil.copytree(WEB, folder / "crib")
     (package / "data.js").write_text(data_module())
     copies = [shutil.copy(script, package) for script in scripts]
