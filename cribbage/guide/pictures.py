@@ -7,6 +7,7 @@ from msgspec import to_builtins
 from cribbage.drawing.board import PEGS
 from cribbage.drawing.templates import templates
 from cribbage.engine.cards import Codes, codes
+from cribbage.notation.house import format_rules
 from cribbage.notation.saying import name_of, say_pegged
 from cribbage.notation.text import player, score_line
 from cribbage.protocol.combinations import Listed, labels, score_in
@@ -54,14 +55,13 @@ def stepper(case: Case) -> Json:
 
 def tool_values(request: Request) -> tuple[str, Json] | None:
     """The tool that can show this request, and the fields that make it do so."""
-    if request.rule_set.is_house:  # The tools offer the named rule sets.
-        return None
-    rules = {"rules": request.rules}
+    is_house = request.rule_set.is_house
+    rules = {"rules": format_rules(request.rule_set)}
     match request:
         case ShowRequest(hand=hand, starter=starter, crib=crib):
             cards = labels([*hand, starter])
             return "counter", {"cards": cards, "as": "crib" if crib else "hand", **rules}
-        case PegRequest(pile=pile) | LegalRequest(pile=pile) if pile:
+        case PegRequest(pile=pile) | LegalRequest(pile=pile) if pile and not is_house:
             return "pegging", {"cards": labels(pile)}
         case ThrowRequest():
             return "discard", {"cards": labels(request.dealt), **rules}
@@ -77,7 +77,7 @@ def tool_values(request: Request) -> tuple[str, Json] | None:
         case ResultRequest():
             scores = sorted(zip(request.scores, "abcd", strict=False))
             return "score-keeper", {
-                "target": request.rule_set.target,
+                **(rules if is_house else {"target": request.rule_set.target}),
                 "players": len(scores),
                 "pegs": "".join(f"{side}{points}" for points, side in scores),
             }

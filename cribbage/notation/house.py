@@ -60,6 +60,14 @@ def settings_of(rules: RuleSet) -> dict[str, object]:
     return settings | {key: ours[key] for key in SKUNK_LINES if ours[key] is not None}
 
 
+def format_rules(rules: RuleSet) -> str:
+    """On one line, for a record or a link: a name, or else one JSON object."""
+    if not rules.is_house:
+        return rules.name
+    settings = {"name": rules.name, "based_on": rules.based_on, **settings_of(rules)}
+    return json.dumps(settings).replace("#", "\\u0023")  # In a record, it would begin a comment.
+
+
 def format_settings(rules: RuleSet) -> list[str]:
     """A line of TOML for each way in which these rules differ from those they are based on."""
     lines = []

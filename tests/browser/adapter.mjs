@@ -11,6 +11,7 @@ import { viewOf } from "crib/engine/view";
 import { readRules, rulesFile, rulesText } from "crib/notation/house";
 import { pickDealt, pickHeld, pickLaid } from "crib/notation/picking";
 import { countEnds, parseCards, readCards, readHand, scoreTyped } from "crib/notation/reading";
+import { parseRecords } from "crib/notation/records/reading";
 import { formatRecord } from "crib/notation/records/writing";
 import { sayCount } from "crib/notation/saying";
 import { resume } from "crib/pages/game/session";
@@ -39,6 +40,7 @@ const EXTRA = {
   resume: ({ stored }) => ({ scores: resume(stored).positions.map((game) => game.scores) }),
   replay,
   format,
+  records: ({ text }) => ({ texts: parseRecords(text).map(formatRecord) }),
   house: ({ text }) => {
     const rules = readRules(text);
     return { rules, text: rulesText(rules), file: rulesFile(rules) };

@@ -9,11 +9,11 @@ from random import Random
 import pytest
 from msgspec import to_builtins
 
-from cribbage import RULE_SETS, HouseRulesError, Record, format_record, read_rules
-from cribbage.notation.house import rules_from
+from cribbage import RULE_SETS, HouseRulesError, read_rules
+from cribbage.notation.house import format_rules, rules_from
 from tests import brute
 from tests.browser.node import ask
-from tests.games import NAMES, SETTINGS, random_rules
+from tests.games import SETTINGS, random_rules
 
 pytestmark = pytest.mark.slow
 
@@ -54,10 +54,6 @@ def any_settings(random):
     return settings
 
 
-def rules_line(rules):
-    return format_record(Record(rules, NAMES[: rules.players[0]])).splitlines()[0]
-
-
 def key_in(message):
     if "no house rule called" in message:
         return "'{}'".format(re.search("called (.*?):", message)[1])
@@ -77,7 +73,7 @@ def test_settings_are_read_alike_or_refused_by_the_same_key(node):
         else:
             outcomes["playable"] += 1
             assert reply["rules"] == json.loads(json.dumps(to_builtins(rules))), settings
-            assert f"rules {reply['text']}" == rules_line(rules)
+            assert reply["text"] == format_rules(rules)
     assert outcomes["playable"] > 1000
     assert set(outcomes) >= set(EDGES)
 
@@ -85,7 +81,7 @@ def test_settings_are_read_alike_or_refused_by_the_same_key(node):
 def test_a_saved_file_is_the_same_rules_to_python(node, tmp_path):
     named = [(random_rules(Random(seed)), name) for seed, name in enumerate(AWKWARD_NAMES * 10)]
     cases = [replace(rules, name=name, crib_word=name) for rules, name in named]
-    texts = [{"text": rules_line(rules).removeprefix("rules ")} for rules in cases]
+    texts = [{"text": format_rules(rules)} for rules in cases]
     for rules, reply in zip(cases, ask(node, "house", texts), strict=True):
         (tmp_path / "saved.toml").write_bytes(reply["file"].encode())
         read = read_rules(tmp_path / "saved.toml")

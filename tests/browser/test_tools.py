@@ -1,3 +1,4 @@
+import re
 from random import Random
 from urllib.parse import urlencode
 
@@ -110,10 +111,13 @@ def test_a_scenario_of_each_kind_opens_in_its_tool(visit):
             assert page.locator(".feedback.retry").count() == 0, link
             if "scores" in right:
                 while offers(page, "Next"):
-                    page.locator(".controls .main").press("Enter")
+                    page.locator(".stage .controls .main").press("Enter")
                 assert page.locator(".scores b").all_inner_texts() == list(
                     map(str, right["scores"])
                 )
+            elif right.get("winner") is not None:
+                skunk = f" with a {right['skunk'].replace('-', ' ')}".replace(" with a none", "")
+                assert re.search(rf"Player {right['winner'] + 1}\b.* wins?{skunk}!$", says(page))
             elif "parts" in right:
                 assert page.locator(".total b").inner_text() == str(right["points"])
     page = visit("rules/show/flush.html")

@@ -62,26 +62,26 @@ def test_a_record_may_stop_at_any_line(random):
         assert begun.moves == record.moves[: len(begun.moves)]
 
 
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        ("rules six-card\n", "\ufeff"),
-        ("\n", "  # noted\r\n"),
-        ("\n", "\nDEBUG thinking...\n\n"),
-        ("lay ", "LAY\t"),
-        ("TC", "10♣"),
-        ("starter", "cut 10C\nstarter"),
-        (
-            "lay North 7S\nlay North 6H\npeg North 2",
-            "lay North 7S\ngo South\npeg North 1\nlay North 6H\npeg North 1",
-        ),
-        ("show South\npeg South 11", "peg South 11\nshow South"),
-        ("show North\npeg North 9", "peg North 9\nshow North"),
-        ("peg South 11", "peg South 2\npeg South 9"),
-        ("show South\npeg South 11\nshow North\n", "peg South 11\n"),
-        ("show North\npeg North 9\nshow North crib\npeg North 8", "peg North 17\nscore 19 13"),
-    ],
-)
+OTHER_WAYS = [
+    ("rules six-card\n", "\ufeff"),
+    ("\n", "  # noted\r\n"),
+    ("\n", "\nDEBUG thinking...\n\n"),
+    ("lay ", "LAY\t"),
+    ("TC", "10♣"),
+    ("starter", "cut 10C\nstarter"),
+    (
+        "lay North 7S\nlay North 6H\npeg North 2",
+        "lay North 7S\ngo South\npeg North 1\nlay North 6H\npeg North 1",
+    ),
+    ("show South\npeg South 11", "peg South 11\nshow South"),
+    ("show North\npeg North 9", "peg North 9\nshow North"),
+    ("peg South 11", "peg South 2\npeg South 9"),
+    ("show South\npeg South 11\nshow North\n", "peg South 11\n"),
+    ("show North\npeg North 9\nshow North crib\npeg North 8", "peg North 17\nscore 19 13"),
+]
+
+
+@pytest.mark.parametrize(("old", "new"), OTHER_WAYS)
 def test_other_ways_of_writing_the_same_deal(old, new):
     assert parse_records(NINETEEN_THIRTEEN.replace(old, new)) == [WHOLE]
 
@@ -125,34 +125,34 @@ def test_a_name_of_house_rules_stays_whole():
     assert parse_records(format_record(record)) == [record]
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ("six-card", "nine-card", "Line 1: There is no rule set"),
-        ("six-card", '{"target": "far"}', "Line 1: target must be a whole number"),
-        ("six-card", "{target = 91}", "Line 1: House rules are one JSON object"),
-        ("players North South\n", "", "Line 2: A game begins with any rules line"),
-        ("dealer North", "rules short\ndealer North", "Line 4: A game begins with any rules line"),
-        ("North South", "North North", "Line 2: Two players are called North"),
-        ("North South", "North South East", "Line 2: The six-card game is for 2 players"),
-        ("dealer North\n", "", "Line 3: Each deal begins with its dealer"),
-        ("2H 3C\nthrow N", "2H 4D\nthrow N", "Line 5: The four of diamonds is given twice"),
-        ("starter TC", "starter QH", "Line 8: The queen of hearts has been dealt"),
-        ("lay South QH", "lay North 9S", "Line 9: It is South's turn to lay a card, not North's"),
-        ("lay South QH", "lay Souht QH", "Line 9: Expected one of North, South, not 'Souht'"),
-        ("lay South QH", "lay South QX", "Line 9: 'QX' is not a card"),
-        ("peg South 11", "peg South x", "Line 21: Expected a number"),
-        (
-            "peg North 8",
-            "peg North 9",
-            "Line 25: The pegs so far make it 20–13, but the cards make it 19–13",
-        ),
-        ("peg North 8", "peg North 7\ndealer South", "Line 26: The pegs so far make it 18–13"),
-        ("peg North 8", "peg North 8\ndealer North", "Line 26: It is South's turn to deal"),
-        ("peg North 8", "peg North 8\nwinner North", "Line 26: North has not won at 19–13"),
-        ("show South", "show South claims 9 muggins North", "Line 20: Muggins cannot be called"),
-    ],
-)
+FAULTS = [
+    ("six-card", "nine-card", "Line 1: There is no rule set"),
+    ("six-card", '{"target": "far"}', "Line 1: target must be a whole number"),
+    ("six-card", "{target = 91}", "Line 1: House rules are one JSON object"),
+    ("players North South\n", "", "Line 2: A game begins with any rules line"),
+    ("dealer North", "rules short\ndealer North", "Line 4: A game begins with any rules line"),
+    ("North South", "North North", "Line 2: Two players are called North"),
+    ("North South", "North South East", "Line 2: The six-card game is for 2 players"),
+    ("dealer North\n", "", "Line 3: Each deal begins with its dealer"),
+    ("2H 3C\nthrow N", "2H 4D\nthrow N", "Line 5: The four of diamonds is given twice"),
+    ("starter TC", "starter QH", "Line 8: The queen of hearts has been dealt"),
+    ("lay South QH", "lay North 9S", "Line 9: It is South's turn to lay a card, not North's"),
+    ("lay South QH", "lay Souht QH", "Line 9: Expected one of North, South, not 'Souht'"),
+    ("lay South QH", "lay South QX", "Line 9: 'QX' is not a card"),
+    ("peg South 11", "peg South x", "Line 21: Expected a number"),
+    (
+        "peg North 8",
+        "peg North 9",
+        "Line 25: The pegs so far make it 20–13, but the cards make it 19–13",
+    ),
+    ("peg North 8", "peg North 7\ndealer South", "Line 26: The pegs so far make it 18–13"),
+    ("peg North 8", "peg North 8\ndealer North", "Line 26: It is South's turn to deal"),
+    ("peg North 8", "peg North 8\nwinner North", "Line 26: North has not won at 19–13"),
+    ("show South", "show South claims 9 muggins North", "Line 20: Muggins cannot be called"),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "cause"), FAULTS)
 def test_a_fault_is_named_with_its_line(old, new, cause):
     with pytest.raises(RecordError, match=re.escape(cause)):
         parse_records(NINETEEN_THIRTEEN.replace(old, new, 1))

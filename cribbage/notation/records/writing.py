@@ -1,6 +1,5 @@
 """Writes a record as text."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from cribbage.engine.cards import Cards, codes
@@ -19,7 +18,7 @@ from cribbage.engine.events import (
 from cribbage.engine.game import Game
 from cribbage.engine.moves import CutMove, LayMove, Move, ShowMove
 from cribbage.engine.record import Record
-from cribbage.notation.house import settings_of
+from cribbage.notation.house import format_rules
 
 
 def format_record(record: Record) -> str:
@@ -52,11 +51,7 @@ def check_names(names: Sequence[str]) -> None:
 
 
 def _rules_line(record: Record) -> str:
-    rules = record.rules
-    written = rules.name
-    if rules.is_house:
-        settings = {"name": rules.name, "based_on": rules.based_on, **settings_of(rules)}
-        written = json.dumps(settings).replace("#", "\\u0023")  # Or it would begin a comment.
+    written = format_rules(record.rules)
     return f"rules {written} with muggins" if record.muggins else f"rules {written}"
 
 

@@ -12,6 +12,11 @@ const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 /** Input that cannot be used. Its message is a sentence that a player can be shown. */
 export class CribbageError extends Error {}
 
+/** @param {unknown} condition @param {string} message @returns {asserts condition} */
+export function insist(condition, message) {
+  if (!condition) throw new CribbageError(message);
+}
+
 /** Null, if the input is refused. @template T @param {() => T} read */
 export function unlessRefused(read) {
   try {

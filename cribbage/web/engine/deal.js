@@ -11,7 +11,7 @@ import {
 } from "crib/engine/cards";
 import { LIMIT, playable, refusal, scorePlay } from "crib/engine/play";
 import { award, resultOf, settle } from "crib/engine/result";
-import { CRIB_SIZE, keptOf, sideOf, sidesOf } from "crib/engine/rules";
+import { CRIB_SIZE, keptOf, rulesWord, sideOf, sidesOf } from "crib/engine/rules";
 import { pointsOf, scoreOf } from "crib/engine/score";
 import { roundFrom, setUp } from "crib/engine/setup";
 import { scoreHand } from "crib/engine/show";
@@ -105,7 +105,7 @@ export function checkTable(rules, { dealer, hands, crib, starter, scores }) {
     (scores.length !== sides || !onBoard) && `${sides} scores under ${rules.target}`,
   ];
   const fault = faults.find(Boolean);
-  if (fault) throw new CribbageError(`A ${rules.name} deal needs ${fault}.`);
+  if (fault) throw new CribbageError(`A ${rulesWord(rules)} deal needs ${fault}.`);
   checkDistinct([...hands.flat(), ...crib, starter]);
 }
 

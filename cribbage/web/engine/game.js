@@ -1,6 +1,6 @@
 // A whole game. It is the result of its moves, which is how it is saved and restored.
 
-import { CribbageError, checkDistinct, PACK, replaced, without } from "crib/engine/cards";
+import { checkDistinct, insist, PACK, replaced, without } from "crib/engine/cards";
 import { begin, isOver, lay, show } from "crib/engine/deal";
 import { resultOf } from "crib/engine/result";
 import { sidesOf } from "crib/engine/rules";
@@ -31,6 +31,17 @@ import { dealOut, keep, lowestCuts, setUp } from "crib/engine/setup";
  * @property {Deal | null} deal
  * @property {Event[]} events those that the latest move caused
  */
+
+/** What a game may be waiting for. */
+export const PHASES = {
+  cut: "the cut for deal",
+  deal: "the deal",
+  throw: "the throws",
+  starter: "the starter",
+  lay: "the play",
+  show: "the show",
+  over: "nothing, as it is over",
+};
 
 /**
  * It opens with the cut, unless the first dealer is named.
@@ -65,7 +76,8 @@ export const cribOwner = (game) => setUp(game.rules, game.players, game.dealer).
 /** @param {Game} game @param {Move} move @returns {Game} */
 export function play(game, move) {
   const { type, cards, seat = 0, claimed, caller } = move;
-  insist(type === game.next, `The game is not waiting for a ${type}.`);
+  insist(game.next !== "over", "The game is over.");
+  insist(type === game.next, `The game is waiting for ${PHASES[game.next]}, not ${PHASES[type]}.`);
   insist(!without(cards, PACK).length, "Those are not cards.");
   checkDistinct(cards);
   if (type === "cut") return cut(game, cards);
@@ -117,7 +129,7 @@ function dealFrom(game, pack) {
 /** @param {Game} game @param {number} seat @param {Card[]} cards @returns {Game} */
 function throwToCrib(game, seat, cards) {
   const kept = game.waiting.includes(seat) ? keep(game.rules, game.hands[seat], cards) : null;
-  insist(kept, `Throw ${game.rules.thrown} of your own cards.`);
+  insist(kept, `Each player throws once: ${game.rules.thrown} of the cards dealt to them.`);
   const waiting = game.waiting.filter((each) => each !== seat);
   return {
     ...game,
@@ -146,9 +158,4 @@ function advance(game, deal) {
   if (!isOver(deal)) return { ...after, next: deal.turn === null ? "show" : "lay" };
   const dealer = setUp(game.rules, game.players, game.dealer).next_dealer;
   return { ...after, next: "deal", dealer };
-}
-
-/** @param {unknown} condition @param {string} message @returns {asserts condition} */
-function insist(condition, message) {
-  if (!condition) throw new CribbageError(message);
 }

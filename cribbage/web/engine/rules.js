@@ -10,6 +10,9 @@ export const SIX_CARD = RULE_SETS["six-card"];
 /** The rule set of that name. House rules are returned as they are. @param {RuleSet | string} rules */
 export const ruleSet = (rules) => (typeof rules === "string" ? RULE_SETS[rules] : rules);
 
+/** The word for it in a sentence, as in "a six-card hand" or "a house hand". @param {RuleSet} rules */
+export const rulesWord = ({ name, based_on }) => (name === based_on ? name : "house");
+
 /** A plain race, with no skunks. @param {number} target @returns {RuleSet} */
 export const raceTo = (target) => ({ ...SIX_CARD, target, skunk: null, double_skunk: null });
 

@@ -8,7 +8,8 @@ import { resultOf } from "crib/engine/result";
 import { pointsOf } from "crib/engine/score";
 import { roundFrom, setUp } from "crib/engine/setup";
 import { labels } from "crib/notation/saying";
-import { does, tell, tellWin } from "crib/ui/table";
+import { tellResult } from "crib/ui/result";
+import { does, tell } from "crib/ui/table";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Deal, Table } from "crib/engine/deal" */
@@ -90,7 +91,7 @@ function opening(rules, { hands, dealer, starter }, throws, names) {
  * @param {Laid} laid @param {Deal} before @param {Deal} after
  * @param {Set<number>} saidGo is added to @param {string[]} names
  */
-function tellLay(laid, before, { held, rules, scores }, saidGo, names) {
+export function tellLay(laid, before, { held, rules, scores }, saidGo, names) {
   const go = laid.score.find(({ kind }) => kind === "go");
   const said = [tell([{ ...laid, score: laid.score.filter((each) => each !== go) }], names, rules)];
   const isOpen = laid.count < LIMIT && (go || !resultOf(scores, rules));
@@ -98,7 +99,7 @@ function tellLay(laid, before, { held, rules, scores }, saidGo, names) {
     if (playable([...before.pile, laid.card], held[seat]).length) break;
     if (seat === laid.seat || !held[seat].length || saidGo.has(seat)) continue;
     saidGo.add(seat);
-    said.push(`${names[seat]} says go.`);
+    said.push(`${does(names[seat], "say")} go.`);
   }
   if (go) said.push(`${does(names[laid.seat], "peg")} ${go.points} for the go.`);
   return said.join(" ");
@@ -108,8 +109,8 @@ function tellLay(laid, before, { held, rules, scores }, saidGo, names) {
 function ending({ scores, rules }) {
   const result = resultOf(scores, rules);
   if (!result) return `The deal ends ${scores.join("–")}.`;
-  const name = sideName(rules, result.winner);
-  return tellWin(name, rules.partners ? "none" : result.skunk);
+  const sides = scores.map((_, side) => sideName(rules, side));
+  return tellResult(result, sides, rules);
 }
 
 /** @param {Laid} lead @param {string[]} names */

@@ -47,15 +47,19 @@ export function rulesFile(rules) {
 export const isHouse = (rules) =>
   rules.name !== rules.based_on || Object.keys(settingsOf(rules)).length > 0;
 
-/** @param {Settings} settings @returns {RuleSet} */
+/** @param {Settings} settings */
 export function rulesFrom(settings) {
+  const rules = withSettings(settings);
+  checkRules(rules);
+  return rules;
+}
+
+/** The base with these settings, whether or not that can be played. @param {Settings} settings @returns {RuleSet} */
+export function withSettings(settings) {
   const { based_on = "six-card" } = settings;
   const base = RULE_SETS[choice("based_on", based_on, Object.keys(RULE_SETS))];
   const changes = Object.entries(settings).map(([key, value]) => [key, checked(key, value, base)]);
-  const changed = { ...base, name: UNNAMED, ...Object.fromEntries(changes) };
-  const rules = withoutStaleLines(changed, settings);
-  checkRules(rules);
-  return rules;
+  return withoutStaleLines({ ...base, name: UNNAMED, ...Object.fromEntries(changes) }, settings);
 }
 
 /** The fewest settings from which `rulesFrom` makes these rules, their name aside. @param {RuleSet} rules */
@@ -73,7 +77,7 @@ export function settingsOf(rules) {
 }
 
 /** @param {Record<string, any>} before @param {object} after @returns {Settings} */
-const changesFrom = (before, after) =>
+export const changesFrom = (before, after) =>
   Object.fromEntries(
     Object.entries(after).filter(([key, value]) => written(value) !== written(before[key])),
   );

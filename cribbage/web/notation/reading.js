@@ -2,7 +2,7 @@
 
 import { WORDS } from "crib/data";
 import { CribbageError, checkDistinct, RANKS, rankName, SUITS, without } from "crib/engine/cards";
-import { CRIB_SIZE, keptOf } from "crib/engine/rules";
+import { CRIB_SIZE, keptOf, rulesWord } from "crib/engine/rules";
 import { scoreHand, scoreRanks } from "crib/engine/show";
 import { tokens, unreadable } from "crib/notation/tokens";
 
@@ -86,7 +86,7 @@ export function readHand(text, asCrib, rules) {
   const marked = starterOf(reading);
   const crib = asCrib || placesOf(reading, "crib").length > 0;
   const size = crib ? CRIB_SIZE : keptOf(rules);
-  const what = `a ${rules.name} ${crib ? rules.crib_word : "hand"}`;
+  const what = `a ${rulesWord(rules)} ${crib ? rules.crib_word : "hand"}`;
   const needs = `${what} needs ${size + 1} cards, ${size} and the ${rules.starter_word}`;
   if (cards.length === size && !marked) {
     throw new CribbageError(`The ${rules.starter_word} is missing: ${needs}.`);

@@ -7,5 +7,9 @@ export const quoted = (text) =>
   `'${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}'`;
 
 /** "a", "a and b", or "a, b and c". @param {(string | number)[]} items */
-export const listed = (items, and = "and") =>
-  [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(String).join(` ${and} `);
+export const listed = (items, beforeLast = " and ") =>
+  [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(String).join(beforeLast);
+
+/** Partners are "Ann and Cy". @param {{partners: boolean}} rules @param {string[]} names one for each seat */
+export const sideNames = ({ partners }, names) =>
+  partners ? [`${names[0]} and ${names[2]}`, `${names[1]} and ${names[3]}`] : names;

@@ -2,10 +2,13 @@
 
 import { RULE_SETS } from "crib/data";
 import { unlessRefused } from "crib/engine/cards";
-import { isHouse, readRules, UNNAMED } from "crib/notation/house";
+import { sayDifferences } from "crib/notation/differences";
+import { isHouse, readRules, rulesText, UNNAMED } from "crib/notation/house";
 import { capital } from "crib/notation/saying";
 import { keptRules } from "crib/store/house";
+import { h } from "crib/ui/dom";
 import { openChoiceField } from "crib/ui/form";
+import { pageLink } from "crib/ui/links";
 
 /** @import { RuleSet } from "crib/data" */
 
@@ -18,13 +21,21 @@ export function titleOf(rules) {
 export const namedRules = () =>
   Object.values(RULE_SETS).map((rules) => [rules.name, titleOf(rules)]);
 
+/** For a tool that is following house rules: what they are, and the way to them. @param {RuleSet} rules */
+export function rulesNote(rules) {
+  if (!isHouse(rules)) return null;
+  const href = pageLink("play/house-rules", { rules: rulesText(rules) });
+  return h("p", { class: "small" }, h("a", { href }, titleOf(rules)), `. ${sayDifferences(rules)}`);
+}
+
 /**
  * Its value is for `readRules`. It takes even what that will refuse, so that a damaged link is
  * reported rather than played as some other game.
+ * @param {string[][]} [first] any options to put before the rules
  */
-export function rulesField() {
+export function rulesField(first = []) {
   const kept = keptRules().map(({ rules, text }) => [text, titleOf(rules)]);
-  return openChoiceField("rules", "Rules", [...namedRules(), ...kept], (text) => {
+  return openChoiceField("rules", "Rules", [...first, ...namedRules(), ...kept], (text) => {
     const rules = unlessRefused(() => readRules(text));
     return rules ? `${titleOf(rules)} (not kept)` : "Unreadable rules";
   });

@@ -1,62 +1,67 @@
-// Replays any deal that is typed in.
+// The replay: of a record, or of one deal that is typed in.
+//
+// The address holds the game on view and the step, for others. The whole record, which may be far
+// too long for a link, is in `history.state`, which a reload and Back keep.
 
-import { readRules } from "crib/notation/house";
-import { rulesField } from "crib/ui/rules";
-import { checkTable } from "crib/engine/deal";
-import { sidesOf } from "crib/engine/rules";
-import { mount as stepper } from "crib/exercises/stepper";
-import { needSuits, parseCards, readBeforeStarter } from "crib/notation/reading";
-import { controls, h, orRefusal, redraw } from "crib/ui/dom";
-import { choiceField, follow, textField } from "crib/ui/form";
-import { copyLinkButton } from "crib/ui/links";
+import { insist } from "crib/engine/cards";
+import { parseRecords } from "crib/notation/records/reading";
+import { pacedAddress } from "crib/pages/tools/replay/address";
+import { recordOpener } from "crib/pages/tools/replay/opener";
+import { typedDeal } from "crib/pages/tools/replay/typed";
+import { viewer } from "crib/pages/tools/replay/viewer";
+import { h, redraw } from "crib/ui/dom";
+import { linkFor, readLink } from "crib/ui/links";
 
-const SEATS = [1, 2, 3, 4];
+/** @import { Place } from "crib/pages/tools/replay/viewer" */
 
 /** @param {HTMLElement} root @param {{example: Record<string, string>}} props */
 export function mount(root, { example }) {
-  /** @param {string} name @param {string} label */
-  const field = (name, label) => textField(name, label, example[name], "");
-  const form = h(
-    "div",
-    { class: "fields" },
-    SEATS.map((n) => field(`player${n}`, `Player ${n}${n > 2 ? ", if playing" : ""}`)),
-    field("crib", "Crib or box"),
-    field("starter", "Starter"),
-    field("scores", "Score before"),
-    choiceField(
-      "dealer",
-      "Dealer",
-      SEATS.map((n) => [n, `Player ${n}`]),
-    ),
-    rulesField(),
-  );
-  const result = h("div", { class: "result" });
-  const update = follow(form, (values) =>
-    redraw(
-      result,
-      orRefusal(() => replay(values)),
-    ),
-  );
-  root.replaceChildren(form, result, controls(copyLinkButton(update)));
+  const opener = recordOpener((text) => {
+    const records = gamesIn(text);
+    history.pushState({ text, game: 0 }, "");
+    view(text, records, { game: 0, step: 0 });
+  });
+  const front = h("div", {}, opener.element, typedDeal(example));
+  const address = pacedAddress();
+
+  function open() {
+    address.cancel();
+    const { record, step } = readLink();
+    const { text = record, game = 0 } = history.state ?? {};
+    opener.clear();
+    if (!root.contains(front)) redraw(root, front);
+    if (text === undefined) return;
+    try {
+      view(text, gamesIn(text), { game, step: Number.parseInt(step, 10) || 0 });
+    } catch (error) {
+      opener.refuse(error);
+    }
+  }
+
+  /** @param {string} text @param {ReturnType<typeof gamesIn>} records @param {Place} place */
+  function view(text, records, place) {
+    /** @param {Place} to @param {string} record */
+    const moved = ({ game, step }, record) =>
+      address.set({ text, game }, linkFor({ record, step: String(step) }));
+    const screen = viewer(records, place, { moved, link: address.flush, close });
+    redraw(root, screen);
+    screen.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  function close() {
+    address.flush();
+    history.pushState(null, "", location.pathname);
+    open();
+  }
+
+  addEventListener("popstate", open);
+  open();
 }
 
-/** @param {Record<string, string>} values */
-function replay(values) {
-  const rules = readRules(values.rules);
-  const typed = SEATS.map((n) => needSuits(readBeforeStarter(values[`player${n}`])).cards);
-  const hands = typed.slice(0, typed.findLastIndex((hand) => hand.length) + 1);
-  const [starter, extra] = parseCards(values.starter);
-  const table = {
-    hands,
-    crib: parseCards(values.crib),
-    starter: extra ? "" : starter,
-    dealer: Number(values.dealer) - 1,
-    scores: values.scores.match(/\d+/g)?.map(Number) ?? Array(sidesOf(rules, hands.length)).fill(0),
-  };
-  checkTable(rules, table);
-  const stage = h("div");
-  stepper(stage, {
-    request: { ...table, rules },
-  });
-  return stage;
+/** @param {string} text */
+function gamesIn(text) {
+  const records = parseRecords(text);
+  insist(records.length, "There is no game in that. A record has a line such as: players Ann Bob");
+  return records;
 }

@@ -1,15 +1,21 @@
 // The score keeper, for a game with real cards.
 
+import { unlessRefused } from "crib/engine/cards";
+import { listed } from "crib/notation/text";
 import { SIDES, scoreIn, withPeg } from "crib/pages/tools/pegs";
 import { pegboard, pegIcon } from "crib/ui/board";
-import { button, h, redraw, say } from "crib/ui/dom";
+import { button, h, redraw, refusal, say } from "crib/ui/dom";
 import { choiceField, textField } from "crib/ui/form";
 import { linkedWork } from "crib/ui/linked";
 import { copyLinkButton } from "crib/ui/links";
+import { tellResult } from "crib/ui/result";
+import { rulesField, rulesNote } from "crib/ui/rules";
 import { drawScreen } from "crib/ui/screen";
-import { does, tellWin } from "crib/ui/table";
+import { does } from "crib/ui/table";
 
 /** @import { Values } from "crib/ui/links" */
+/** @typedef {ReturnType<typeof scoreIn>} Score */
+/** @typedef {{earlier: string[]}} State The pegs of past games, latest first. */
 
 const QUICK = [1, 2, 3, 4, 6];
 const SET_ASIDE =
@@ -18,15 +24,24 @@ const SET_ASIDE =
 /** @param {HTMLElement} root */
 export function mount(root) {
   const names = SIDES.map((n) => textField(`name${n}`, `Name ${n}`, "", ""));
+  const target = choiceField("target", "Play to", [[121], [61], [181]]);
+  const players = choiceField(
+    "players",
+    "Players or sides",
+    SIDES.slice(1).map((n) => [n]),
+  );
+  const leader = choiceField(
+    "leader",
+    "Head start for",
+    SIDES.map((n) => [n, `Player ${n}`]),
+  );
   const form = h(
     "div",
     { class: "fields" },
-    choiceField("target", "Play to", [[121], [61], [181]]),
-    choiceField(
-      "players",
-      "Players or sides",
-      SIDES.slice(1).map((n) => [n]),
-    ),
+    rulesField([["", "Any, to a target"]]),
+    target,
+    players,
+    leader,
     choiceField("view", "Show as", [
       ["board", "a pegboard"],
       ["tally", "a tally"],
@@ -34,20 +49,42 @@ export function mount(root) {
     h("div", { class: "fields names" }, names),
     h("input", { type: "hidden", name: "pegs" }),
   );
-  const [top, view] = [h("div"), h("div")];
+  const [top, view, note] = [h("div"), h("div"), h("div")];
   let board = { key: "", ...pegboard(121, ["", ""]) };
 
-  /** @param {Values} values @param {{earlier: string[]}} state the pegs of past games, latest first */
-  function draw(values, { earlier }) {
-    const { target, sides, history, scores, last, setAside, result } = scoreIn(values);
-    const key = JSON.stringify([target, sides]);
-    if (board.key !== key) board = { key, ...pegboard(target, sides) };
+  /** @param {Values} values @param {State} state */
+  function draw(values, state) {
+    try {
+      const score = scoreIn(values);
+      fitForm(score, Boolean(values.rules));
+      drawScore(score, values, state);
+    } catch (error) {
+      redraw(view, refusal(error));
+      for (const part of [top, note]) redraw(part);
+    }
+  }
+
+  /** The form asks only what the rules leave open. @param {Score} score @param {boolean} hasRules */
+  function fitForm({ rules, names: seats }, hasRules) {
+    target.hidden = hasRules;
+    players.hidden = hasRules && rules.players.length === 1;
+    leader.hidden = !rules.head_start;
+    offerOnly(players, (n) => !hasRules || rules.players.includes(Number(n)));
+    offerOnly(leader, (n) => Number(n) <= seats.length);
+    for (const [seat, field] of names.entries()) field.hidden = seat >= seats.length;
+    redraw(note, hasRules && rulesNote(rules));
+  }
+
+  /** @param {Score} score @param {Values} values @param {State} state */
+  function drawScore(score, values, { earlier }) {
+    const { rules, sides, history, scores, last, setAside, result } = score;
+    const key = JSON.stringify([rules.target, sides]);
+    if (board.key !== key) board = { key, ...pegboard(rules.target, sides) };
     board.show(history);
-    for (const [side, field] of names.entries()) field.hidden = side >= sides.length;
     if (values.view === "tally") {
       redraw(
         top,
-        sides.map((name, side) => tally(name, scores[side], target)),
+        sides.map((name, side) => tally(name, scores[side], rules.target)),
       );
     } else if (top.firstChild !== board.element) redraw(top, board.element);
 
@@ -63,7 +100,7 @@ export function mount(root) {
       ? "A new game. Undo brings back the last."
       : "Tap the points as they are scored.";
     const pegged = last ? `${does(sides[last.side], "peg")} ${last.points}.` : fresh;
-    const words = result ? tellWin(sides[result.winner], result.skunk) : pegged;
+    const words = result ? tellResult(result, sides, rules) : pegged + stinkholeIn(score);
     // The pads stay when somebody wins, so that no other button takes their place.
     const screen = {
       cards: sides.map((name, side) => pad(name, side, peg, Boolean(result))),
@@ -85,15 +122,30 @@ export function mount(root) {
     heading: "Other games on this device",
     state: { earlier: /** @type {string[]} */ ([]) },
     describe(values, { earlier }) {
-      const { sides, scores } = scoreIn(values);
+      const score = unlessRefused(() => scoreIn(values));
       const isBegun = values.pegs || earlier.length > 0 || SIDES.some((n) => values[`name${n}`]);
-      return isBegun ? `${sides.join(" v ")}, ${scores.join("–")}` : "";
+      if (!isBegun) return "";
+      return score ? `${score.sides.join(" v ")}, ${score.scores.join("–")}` : "unreadable rules";
     },
     draw,
   });
   const copy = copyLinkButton(update);
   root.classList.add("keeper");
-  root.replaceChildren(top, view, others, form);
+  root.replaceChildren(top, view, others, form, note);
+}
+
+/** A choice that is no longer offered gives way to the first that is. @param {HTMLElement} field @param {(value: string) => boolean} isOffered */
+function offerOnly(field, isOffered) {
+  const options = [...field.querySelectorAll("option")];
+  for (const option of options) option.disabled = !isOffered(option.value);
+  const offered = options.filter((option) => !option.disabled);
+  if (!offered.some((option) => option.selected)) offered[0].selected = true;
+}
+
+/** Only the players know what their points are for, so they are reminded. @param {Score} score */
+function stinkholeIn({ rules, sides, scores }) {
+  const stuck = sides.filter((_, side) => rules.stinkhole && scores[side] === rules.target - 1);
+  return stuck.length ? ` Stinkhole: no heels, go or last card for ${listed(stuck, " or ")}.` : "";
 }
 
 /** @param {string} name @param {number} side @param {(side: number, points: number) => void} peg @param {boolean} isOver */

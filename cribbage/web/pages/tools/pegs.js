@@ -2,7 +2,9 @@
 
 import { RULE_SETS } from "crib/data";
 import { award, resultOf } from "crib/engine/result";
-import { raceTo } from "crib/engine/rules";
+import { raceTo, sideOf } from "crib/engine/rules";
+import { readRules } from "crib/notation/house";
+import { sideNames } from "crib/notation/text";
 
 /** @import { Values } from "crib/ui/links" */
 
@@ -15,24 +17,36 @@ const LETTERS = "abcd";
  * @param {Values} values
  */
 export function scoreIn(values) {
-  const target = Number(values.target);
-  const sides = SIDES.slice(0, Number(values.players)).map(
-    (n) => values[`name${n}`].trim() || `Player ${n}`,
-  );
-  const named = Object.values(RULE_SETS).find((each) => each.target === target);
-  const rules = named && sides.length === 2 ? named : raceTo(target);
+  const { rules, players } = values.rules ? byTheRules(values) : toATarget(values);
+  const names = SIDES.slice(0, players).map((n) => values[`name${n}`].trim() || `Player ${n}`);
+  const sides = sideNames(rules, names);
+  const leader = Number(values.leader) - 1;
+  const ahead = sideOf(rules, leader < players ? leader : 0);
   const all = pegsIn(values.pegs);
-  const history = [sides.map(() => 0)];
+  const history = [sides.map((_, side) => (side === ahead ? rules.head_start : 0))];
   const counted = [];
   for (const peg of all) {
     const scores = history[history.length - 1];
     if (peg.side >= sides.length || resultOf(scores, rules)) continue;
-    history.push(award(scores, peg.side, peg.points, target));
+    history.push(award(scores, peg.side, peg.points, rules.target));
     counted.push(peg);
   }
   const scores = history[history.length - 1];
   const [last, setAside] = [counted.at(-1), all.length > counted.length];
-  return { target, sides, history, scores, last, setAside, result: resultOf(scores, rules) };
+  return { rules, names, sides, history, scores, last, setAside, result: resultOf(scores, rules) };
+}
+
+/** @param {Values} values */
+function byTheRules(values) {
+  const [rules, chosen] = [readRules(values.rules), Number(values.players)];
+  return { rules, players: rules.players.includes(chosen) ? chosen : rules.players[0] };
+}
+
+/** Two sides have the skunk lines that are usual for the target. @param {Values} values */
+function toATarget(values) {
+  const [target, players] = [Number(values.target), Number(values.players)];
+  const named = Object.values(RULE_SETS).find((each) => each.target === target);
+  return { rules: named && players === 2 ? named : raceTo(target), players };
 }
 
 /** @param {string} pegs */

@@ -1,11 +1,13 @@
 // The frame that the card tools share: cards typed or picked, a result, and a link to it.
 
 import { unlessRefused } from "crib/engine/cards";
+import { readRules } from "crib/notation/house";
 import { pickedIn } from "crib/notation/picking";
 import { button, controls, h, orRefusal, redraw } from "crib/ui/dom";
 import { follow, textField, valuesOf } from "crib/ui/form";
 import { copyLinkButton } from "crib/ui/links";
 import { picker } from "crib/ui/picker";
+import { rulesNote } from "crib/ui/rules";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Child } from "crib/ui/dom" */
@@ -36,9 +38,16 @@ export function cardTool(root, { label, example, fields, pick, draw }) {
     pack.show(isExample ? [] : pickedIn(values.cards));
     redraw(
       result,
-      values.cards.trim()
-        ? orRefusal(() => draw(values))
-        : h("p", { class: "feedback" }, "Type some cards, or pick them from the pack."),
+      orRefusal(() => [
+        "rules" in values && rulesNote(readRules(values.rules)),
+        values.cards.trim()
+          ? h(
+              "div",
+              {},
+              orRefusal(() => draw(values)),
+            )
+          : h("p", { class: "feedback" }, "Type some cards, or pick them from the pack."),
+      ]),
     );
   });
   const clear = button("Clear", () => update({ cards: "" }));
