@@ -19,6 +19,7 @@ import { answer } from "crib/protocol/ops";
 import { census } from "crib/strategy/census";
 import { chooseCard, chooseThrow } from "crib/strategy/computer";
 import { rankDiscards, rankDiscardsWithoutSuits } from "crib/strategy/discards";
+import { COACHING } from "./coaching.mjs";
 
 const PICKS = { counter: pickHeld, discard: pickDealt, pegging: pickLaid };
 const EXTRA = {
@@ -39,6 +40,7 @@ const EXTRA = {
   board: ({ target, sides }) => ({ svg: board(target, sides) }),
   resume: ({ stored }) => ({ scores: resume(stored).positions.map((game) => game.scores) }),
   replay,
+  ...COACHING,
   format,
   records: ({ text }) => ({ texts: parseRecords(text).map(formatRecord) }),
   house: ({ text }) => {

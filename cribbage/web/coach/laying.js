@@ -17,6 +17,8 @@ import { numberWord } from "crib/notation/saying";
 const DECISIVE = 20;
 /** What a rule of thumb is taken to be worth, so that any real count of cards comes before it. */
 const THUMB = 0.12;
+/** A go that one side takes is often one that the other would have had. */
+const GO_SWING = 1.5;
 const HIGHEST_LOW_CARD = 4;
 
 /** @param {View} view @param {Card} better @param {Card} worse @returns {Reason[]} */
@@ -75,17 +77,30 @@ function holdsThemOff(better, worse, view) {
 function givesLessOfAKind(better, worse, view) {
   /** @param {Reply} reply */
   const made = (reply) => reply.score.map(pegName);
+  /** To make three of a kind is to pair a card too. @param {Reply} reply @param {string} name */
+  const makes = (reply, name) =>
+    made(reply).includes(name) || reply.score.some(({ kind }) => name === `a ${kind}`);
   return [...new Set(worse.replies.flatMap(made))].flatMap((name) => {
     const [few, many] = [better, worse].map(({ replies }) =>
-      replies.filter((reply) => made(reply).includes(name)),
+      replies.filter((reply) => makes(reply, name)),
     );
     if (few.length >= many.length) return [];
-    const fault = `${unseenCards(many.length)} ${doing("make", many.length)} ${name}`;
     // It is no safer to give a pair in place of a fifteen.
     const weight = Math.min(worse.threat(many) - better.threat(few), saving(better, worse));
-    const merit = onlySoMany(few.length);
-    return { weight, fault: `${fault} ${after(worse, view)}`, merit, isSafer: true };
+    const danger = dangerOf(name, many.length, worse, view);
+    return { weight, ...danger, merit: onlySoMany(few.length), isSafer: true };
   });
+}
+
+/** @param {string} name of what is made @param {number} n @param {Prospect} prospect @param {View} view */
+function dangerOf(name, n, prospect, view) {
+  const { card, count } = prospect;
+  if (name === "a pair") return { fault: `${unseenCards(n)} ${doing("pair", n)} ${one(card)}` };
+  const made = `${unseenCards(n)} ${doing("make", n)} ${name}`;
+  const isByCount = view.pile.length && ["fifteen", "thirty-one"].includes(name);
+  if (!isByCount) return { fault: `${made} ${after(prospect, view)}` };
+  const left = `${doing("leave")} ${numberWord(count)}, where ${made}`;
+  return { fault: `${the(card)} ${left}`, sequel: left };
 }
 
 /** @param {Prospect} better @param {Prospect} worse */
@@ -133,9 +148,12 @@ function hasAnAnswer(better, worse) {
   const [[best], traps] = [trapsOf(better), [better, worse].map(trapsOf)];
   if (!best) return false;
   const [gain, forgone] = traps.map((some) => sum(some.map((trap) => trap.worth)));
-  const reply = best.isAnyTen ? "a ten-card" : one(best.card);
-  const answer = `your ${rankName(best.answer.card)} {makes|would make}`;
-  const merit = `if they {lay|laid} ${reply}, ${answer} ${best.answer.score.map(pegName).join(" and ")} for ${numberWord(best.answer.pegs)}`;
+  const { card, answer, isAnyTen } = best;
+  const lays = `{lay|laid} ${isAnyTen ? "a ten-card" : one(card)}`;
+  const reply = !isAnyTen && card[0] === better.card[0] ? "{pair|paired} it" : lays;
+  const yours = `your ${answer.card[0] === better.card[0] ? "other " : ""}${rankName(answer.card)}`;
+  const made = `${answer.score.map(pegName).join(" and ")} for ${numberWord(answer.pegs)}`;
+  const merit = `if they ${reply}, ${yours} {makes|would make} ${made}`;
   return { weight: Math.max(gain - forgone, THUMB / 4), merit };
 }
 
@@ -169,16 +187,17 @@ const followsItself = ({ sequel }, worse) =>
   };
 
 /** @type {Finder} */
-function playsForTheGo(better, worse, { rules }) {
+function playsForTheGo(better, worse, view) {
+  const { stinkhole, points } = view.rules;
+  const need = ownNeed(view) - better.pegs;
+  if (better.count === LIMIT || (stinkhole && need === 1)) return false;
   const fit = better.replies.length;
   const stuck = worse.chanceOf(worse.replies) - better.chanceOf(better.replies);
   const few = `${fit ? "only " : ""}${unseenCards(fit)} {can|could} follow`;
-  return (
-    better.count < LIMIT && {
-      weight: 1.5 * stuck * rules.points.go,
-      merit: `at ${numberWord(better.count)} ${few}, so the go {is|was} likelier to be yours`,
-    }
-  );
+  return {
+    weight: stuck * (need <= points.go ? DECISIVE : GO_SWING * points.go),
+    merit: `at ${numberWord(better.count)} ${few}, so the go {is|was} likelier to be yours`,
+  };
 }
 
 /** @type {Finder} */
@@ -256,7 +275,9 @@ function offersMore(better, worse) {
 const ducksTheGo = (better, worse, { rules }) =>
   better.replies.length > worse.replies.length && {
     weight:
-      1.5 * (better.chanceOf(better.replies) - worse.chanceOf(worse.replies)) * rules.points.go,
+      GO_SWING *
+      (better.chanceOf(better.replies) - worse.chanceOf(worse.replies)) *
+      rules.points.go,
     merit: `${unseenCards(better.replies.length)} {can|could} follow it, so the go {is|was} less likely to be yours`,
   };
 

@@ -1,8 +1,8 @@
 // The choices that a seat has, and the sentences that say why one is better than another.
 
 import { reasonsToLay } from "crib/coach/laying";
-import { nameThrow, reasonsToThrow, sureOf } from "crib/coach/throwing";
-import { inTense, points, the } from "crib/coach/words";
+import { nameThrow, reasonsToThrow } from "crib/coach/throwing";
+import { inTense, the } from "crib/coach/words";
 import { CribbageError, sorted } from "crib/engine/cards";
 import { capital, labels } from "crib/notation/saying";
 import { weighCards, weighThrows } from "crib/strategy/weighing";
@@ -16,10 +16,13 @@ import { weighCards, weighThrows } from "crib/strategy/weighing";
 /** As much as the table has room for. */
 export const LONGEST = 130;
 
+/** A hint passes over a rival when the best reason accounts for less than this share of the gap. */
+const TELLING = 0.4;
+
 /** @type {Reason} */
 const VAGUE = {
   weight: 0,
-  merit: "it {does|did} better over all the ways that the cards may fall",
+  merit: "no one thing {decides|decided} it, but it {does|did} better on average",
 };
 
 /** Best first. This is the one search. @param {View} view @returns {Choice[]} */
@@ -60,60 +63,48 @@ function argue({ granted, fault, sequel, merit }, verdict) {
   return `${against ? `${capital(against)}. ` : ""}${verdict}${merit ? `: ${merit}` : ""}.`;
 }
 
-/** Each reason in full, and then without what it grants. @param {Reason[]} reasons */
-const longAndShort = (reasons) =>
-  [...reasons, VAGUE].flatMap((reason) => [reason, { ...reason, granted: "" }]);
+/** A reason in full, and then without what it grants. @param {Reason} reason */
+const longAndShort = (reason) => [reason, { ...reason, granted: "" }];
+
+/** @param {string} text */
+const fits = (text) => text.length <= LONGEST;
 
 /**
  * Why the worse choice is worse: before it is made, afterwards, and without naming the better.
  * @param {View} view @param {Choice} better @param {Choice} worse
  */
 export function contrast(view, better, worse) {
-  const name = capital(nameChoice(view, better));
-  const was = better.cards.length > 1 ? "were" : "was";
-  const texts = longAndShort(reasonsFor(view, better, worse)).map((reason) => ({
+  const was = `${capital(nameChoice(view, better))} ${better.cards[1] ? "were" : "was"}`;
+  /** @param {Reason} reason */
+  const textsOf = (reason) => ({
     words: inTense(argue(reason, order(view, better)), false),
-    hindsight: inTense(
-      argue(reason, `${name} ${was} ${reason.isSafer ? "safer" : "better"}`),
-      true,
-    ),
+    hindsight: inTense(argue(reason, `${was} ${reason.isSafer ? "safer" : "better"}`), true),
     fault: reason.fault ? `${capital(inTense(reason.fault, false))}.` : "",
-  }));
-  const fitting = texts.find(
-    (each) => each.words.length <= LONGEST && each.hindsight.length <= LONGEST,
-  );
-  return fitting ?? texts[texts.length - 1];
+  });
+  const texts = reasonsFor(view, better, worse).flatMap(longAndShort).map(textsOf);
+  return texts.find(({ words, hindsight }) => fits(words) && fits(hindsight)) ?? textsOf(VAGUE);
 }
 
 /**
- * Why to make a choice, set against the first of its rivals that there is something to say about.
+ * Why to make a choice, set against the first of its rivals that one fact tells it from.
  * @param {View} view @param {Choice} choice @param {Choice[]} rivals
  */
 export function commend(view, choice, rivals) {
   const verdict = order(view, choice);
-  const sure = "kept" in choice ? sureOf(view, choice.kept) : 0;
-  const kept =
-    "kept" in choice && (sure || view.rules.lowball) ? `you keep ${points(sure)} in hand` : "";
-
   /** @param {Reason} reason */
-  function ways(reason) {
-    const praise = reason.praise ?? (reason.fault ? null : reason.merit);
-    if (praise === null)
-      return [argue(reason, verdict), argue({ ...reason, granted: "" }, verdict)];
-    const clauses = [[kept, praise].filter(Boolean).join(", and "), praise];
-    return clauses.filter(Boolean).map((clause) => `${verdict}: ${clause}.`);
+  function textsOf(reason) {
+    const [full, short] = longAndShort(reason).map((each) => argue(each, verdict));
+    const praised = reason.praise ? [`${verdict}: ${reason.praise}.`] : [];
+    const texts = reason.granted && reason.fault ? [full, ...praised] : praised;
+    return [...texts, short].map((text) => inTense(text, false));
   }
-
-  /** @param {Reason[]} reasons */
-  const firstToFit = (reasons) =>
-    reasons
-      .flatMap(ways)
-      .map((text) => inTense(text, false))
-      .find((text) => text.length <= LONGEST);
-
+  const weak = [];
   for (const rival of rivals) {
-    const text = firstToFit(reasonsFor(view, choice, rival));
-    if (text) return text;
+    for (const reason of reasonsFor(view, choice, rival)) {
+      const text = textsOf(reason).find(fits);
+      if (text && reason.weight >= TELLING * (choice.value - rival.value)) return text;
+      weak.push(text);
+    }
   }
-  return firstToFit([VAGUE]) ?? `${verdict}.`;
+  return weak.find(Boolean) ?? textsOf(VAGUE)[0];
 }

@@ -1,7 +1,7 @@
 // Why one throw is better than another.
 
-import { doing, named, points, unseenCards } from "crib/coach/words";
-import { cardValue, isJack, PACK, rankOf, suitOf, sum, without } from "crib/engine/cards";
+import { doing, named, onlySoMany, points, unseenCards } from "crib/coach/words";
+import { cardValue, choose, isJack, PACK, rankOf, suitOf, sum, without } from "crib/engine/cards";
 import { sideOf } from "crib/engine/rules";
 import { pointsOf } from "crib/engine/score";
 import { scoreRanks, scoreSuits } from "crib/engine/show";
@@ -16,8 +16,8 @@ import { rankPoints, ranksOf } from "crib/strategy/ranks";
 /** @typedef {(better: Facts, worse: Facts, view: View) => Reason | false} Finder */
 
 const HIGHEST_LOW_CARD = 4;
-/** As much as pegging is likely to add, so that a hand must make the rest. */
-const DECISIVE = 20;
+/** In points: what it is taken to be worth to have enough in hand to go out. */
+const GOING_OUT = 20;
 
 /** @param {View} view @param {WeighedThrow} better @param {WeighedThrow} worse @returns {Reason[]} */
 export function reasonsToThrow(view, better, worse) {
@@ -86,18 +86,24 @@ const cribGain = (better, worse, view) =>
   (wantsFullCrib(view) ? 1 : -1) * (better.crib - worse.crib);
 /** @param {Facts} facts @param {number} least */
 const reaching = ({ totals }, least) => totals.filter((total) => total >= least).length;
-/** "four starters", or "no turnover card". @param {number} n @param {View} view */
-const starters = (n, { rules }) =>
-  `${n ? numberWord(n) : "no"} ${rules.starter_word}${n > 1 ? "s" : ""}`;
+/** "four starters", "any starter" or "no turnover card". @param {number} n @param {View} view */
+function starters(n, { rules, held }) {
+  if (n === PACK.length - held.length) return `any ${rules.starter_word}`;
+  return `${n ? numberWord(n) : "no"} ${rules.starter_word}${n > 1 ? "s" : ""}`;
+}
+
+/** A hint begins with the points kept, as a player would. @param {Facts} facts @param {string} clause */
+const besidesHand = ({ sure }, clause) =>
+  sure ? `you keep ${points(sure)} in hand, and ${clause}` : clause;
 
 /** @type {Finder} */
 function countsOut(better, worse, view) {
   const need = view.rules.target - view.scores[sideOf(view.rules, view.seat)];
   const [many, few] = [reaching(better, need), reaching(worse, need)];
-  if (view.rules.lowball || many <= few) return false;
-  const enough = `${many === better.totals.length ? `any ${view.rules.starter_word}` : starters(many, view)} {will|would} give your hand that`;
+  if (view.rules.lowball || better.winning === undefined || many <= few) return false;
+  const enough = `${starters(many, view)} {will|would} give your hand that`;
   return {
-    weight: (DECISIVE * (many - few)) / better.totals.length,
+    weight: (GOING_OUT * (many - few)) / better.totals.length,
     merit: `you {need|needed} ${numberWord(need)}, and ${enough}`,
   };
 }
@@ -107,11 +113,14 @@ function keepsMore(better, worse, view) {
   const more = wish(view) * (better.sure - worse.sure);
   const [theirs, ours] = view.rules.lowball ? ["", "only "] : ["only ", ""];
   const bad = view.rules.lowball ? ", and in lowball points are bad" : "";
+  const others = choose(view.held, better.kept.length).map((kept) => sureOf(view, kept));
+  const isUnbeaten = others.every((sure) => wish(view) * (better.sure - sure) >= 0);
+  const unbeaten = `, and no throw keeps ${view.rules.lowball ? "less" : "more"}`;
   return {
     weight: Math.min(2 * more, handGain(better, worse, view)),
     fault: `${worse.keeping} ${worse.sure ? theirs : ""}${points(worse.sure)} in hand${bad}`,
-    merit: `you ${doing("keep", 2)} ${better.sure ? ours : ""}${numberWord(better.sure)}`,
-    praise: "",
+    merit: `you {keep|would have kept} ${better.sure ? ours : ""}${numberWord(better.sure)}`,
+    praise: `you keep ${points(better.sure)} in hand${isUnbeaten ? unbeaten : ""}`,
   };
 }
 
@@ -124,17 +133,15 @@ function hasMoreStarters(better, worse, view) {
   );
   const [ours, theirs] = [reaching(better, total), reaching(worse, total)];
   /** @param {number} n */
-  const some = (n) => {
-    if (n === better.totals.length) return `any ${view.rules.starter_word}`;
-    return `${n && n === Math.min(ours, theirs) ? "only " : ""}${starters(n, view)}`;
-  };
+  const some = (n) => `${n && n === Math.min(ours, theirs) ? "only " : ""}${starters(n, view)}`;
   const enough = `${numberWord(total)} or more`;
   return (
     gap(total) > 0 && {
       weight: 0.9 * handGain(better, worse, view),
-      fault: `${some(theirs)} {can|could} bring that hand to ${enough}`,
+      fault: `without ${worse.name}, ${some(theirs)} {can|could} bring your hand to ${enough}`,
+      sequel: `${some(theirs)} {can|could} bring that to ${enough}`,
       merit: `${some(ours)} {can|could}`,
-      praise: `${some(ours)} {can|could} bring the hand to ${enough}`,
+      praise: besidesHand(better, `${some(ours)} can bring you to ${enough}`),
     }
   );
 }
@@ -148,7 +155,7 @@ function assetsOf(thrown, { rules }) {
     rules.points.fifteen && thrown.some((card) => rankOf(card) === 5) && "a five",
     rules.points.fifteen && sum(thrown.map(cardValue)) === 5 && high && "cards that add up to five",
     rules.points.run && high - low === 1 && "the start of a run",
-    rules.points.nobs && thrown.some(isJack) && "a jack, for his nobs",
+    rules.points.nobs && thrown.some(isJack) && "a jack",
   ];
   return assets.filter((asset) => typeof asset === "string");
 }
@@ -160,9 +167,15 @@ function mindsTheCrib(better, worse, view) {
   if (!asset) return false;
   const weight = cribGain(better, worse, view);
   const given = `${doing("give")} ${cribName(view)} ${asset}`;
-  if (rich === better) return { weight, merit: `that ${given}` };
+  if (rich === better) {
+    return {
+      weight,
+      merit: `that ${given}`,
+      praise: besidesHand(better, `${cribName(view)} gets ${asset}`),
+    };
+  }
   const fault = `throwing ${worse.name} ${given}`;
-  const praise = `throwing ${worse.name} would give ${cribName(view)} ${asset}`;
+  const praise = besidesHand(better, `you avoid giving ${cribName(view)} ${asset}`);
   return { weight, fault, sequel: `it ${given}`, praise, isSafer: true };
 }
 
@@ -176,10 +189,11 @@ function combinesInTheCrib(better, worse, view) {
   return {
     weight: 0.9 * cribGain(better, worse, view),
     fault: `in ${cribName(view)}, ${some(worse)} with ${worse.name}`,
-    merit: isFilling
-      ? `${numberWord(better.helpers)} {can|could}`
-      : `${better.helpers ? "only " : ""}${numberWord(better.helpers)} {can|could}`,
-    praise: `in ${cribName(view)} ${some(better)} with ${better.thrown[1] ? "them" : "it"}`,
+    merit: isFilling ? `${numberWord(better.helpers)} {can|could}` : onlySoMany(better.helpers),
+    praise: besidesHand(
+      better,
+      `in ${cribName(view)} ${some(better)} with ${better.thrown[1] ? "them" : "it"}`,
+    ),
     isSafer: !isFilling,
   };
 }
@@ -193,9 +207,10 @@ function pegsBetter(better, worse, view) {
     better.value - worse.value - handGain(better, worse, view) - cribGain(better, worse, view);
   const low = lowCards(better);
   const cards = `${numberWord(low)} low card${low === 1 ? "" : "s"}`;
+  const merit = `you {have|would have had} ${cards} to peg with`;
   return (
     !view.rules.lowball &&
-    low > lowCards(worse) && { weight, merit: `that {leaves|left} you ${cards} to peg with` }
+    low > lowCards(worse) && { weight, merit, praise: besidesHand(better, merit) }
   );
 }
 

@@ -42,16 +42,12 @@ export const doing = (verb, n = 1) => `{${verb}${n === 1 ? "s" : ""}|${PAST[verb
 
 /** @type {Record<string, string>} */
 const PAST = {
-  add: "added",
-  bring: "brought",
-  do: "did",
-  fit: "fitted",
   give: "gave",
   keep: "kept",
+  leave: "left",
   make: "made",
   pair: "paired",
   peg: "pegged",
-  score: "scored",
 };
 
 /** "sixteen of the unseen cards". @param {number} n */

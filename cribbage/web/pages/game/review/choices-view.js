@@ -14,7 +14,7 @@ import {
   practiceLink,
   toolLink,
 } from "crib/pages/game/review/parts";
-import { inSentence, sideNames } from "crib/pages/game/review/played";
+import { sideNames } from "crib/pages/game/review/played";
 import { card, cardButton, felt, group, pickByKeys } from "crib/ui/cards";
 import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
 import { whose } from "crib/ui/table";
@@ -100,8 +100,8 @@ function retries(played, slips) {
       ),
       headline(whatHappened(played, slip)),
       felt(
-        "card" in chosen && h("div", { class: "laid" }, laidOut(view)),
-        group(handLabel(played, view), hand),
+        h("div", { class: "between" }, "card" in chosen ? laidOut(view) : cribOf(played, view)),
+        group(`${whose(played.names[view.seat])} hand`, hand),
       ),
       feedback(remark ?? { text: `Try it again: pick ${task}.` }),
       controls(
@@ -144,24 +144,20 @@ function verdict({ view, choices, chosen }, cards) {
 function laidOut({ rules, starter, pile, events }) {
   const gone = laidIn(events).slice(0, -pile.length || undefined);
   return [
-    group(capital(rules.starter_word), [card(starter)], "turned"),
+    group(capital(rules.starter_word), [card(starter)], "apart"),
     gone.length > 0 &&
       group(
         "Gone",
         gone.map((event) => card(event.card)),
-        "fan gone",
+        "overlapped dimmed",
       ),
-    group(h("b", {}, `Count ${countOf(pile)}`), pile.map(card), "fan"),
+    group(h("b", {}, `Count ${countOf(pile)}`), pile.map(card), "overlapped"),
   ];
 }
 
 /** @param {Played} played @param {View} view */
-function handLabel({ names }, { rules, seat, cribOwner, starter }) {
-  const hand = `${whose(names[seat])} hand`;
-  return starter
-    ? hand
-    : `${hand}, and it is ${inSentence(whose(names[cribOwner]))} ${rules.crib_word}`;
-}
+const cribOf = ({ names }, { rules, cribOwner }) =>
+  group(h("b", {}, `${whose(names[cribOwner])} ${rules.crib_word}`), [card(null)]);
 
 /** @param {Decision} slip */
 function links({ view, chosen }) {

@@ -11,7 +11,7 @@ import { h } from "crib/ui/dom";
 /** @import { Decision } from "crib/pages/game/review/decisions" */
 /** @import { Played } from "crib/pages/game/review/played" */
 
-/** In points: less luck than this between two sides is no story. */
+/** In points: a smaller gap between the sides is no story. */
 const EVEN = 3;
 
 /** @param {Played} played @param {Decision[]} decisions */
@@ -30,7 +30,7 @@ export async function luckView(played, decisions) {
     };
   });
   const [luck, play] = [sides.map((side) => side.luck), sides.map((side) => side.play)];
-  const ownRows = rowsOf(["Throws and cards laid", "Miscounts", "Muggins not called"], play).filter(
+  const ownRows = rowsOf(["Choices", "Miscounts", "Muggins not called"], play).filter(
     (_, row) => row === 0 || play.some((side) => side[row]),
   );
   const rows = [
@@ -42,9 +42,7 @@ export async function luckView(played, decisions) {
   return h(
     "div",
     {},
-    headline(
-      `${lead("Luck favoured", luck, names) || "Luck was about even."} ${lead("Better play favoured", play, names) || "There was little between the sides in skill."}`,
-    ),
+    headline(story(luck, play, names, sideOf(rules, played.people[0]))),
     figures(["Points", ...names], rows),
     footnote(
       `Luck is against an average deal and ${rules.starter_word}, and choices against the coach's. ` +
@@ -63,10 +61,20 @@ const rowsOf = (titles, sides) =>
 /** @param {string} title @param {number[][]} sides */
 const totalOf = (title, sides) => ({ title, cells: sides.map(sum).map(signed), isTotal: true });
 
-/** Who came out ahead of the next best, or "". @param {string} words @param {number[][]} sides @param {string[]} names */
-function lead(words, sides, names) {
-  const totals = sides.map(sum);
-  const [first, second] = [...totals].sort((a, b) => b - a);
-  if (first - second < EVEN) return "";
-  return `${words} ${inSentence(names[totals.indexOf(first)])} by ${pointsInFigures(first - second)}.`;
+/**
+ * How one side fared against the average of the others.
+ * @param {number[][]} luck @param {number[][]} play @param {string[]} names @param {number} side
+ */
+function story(luck, play, names, side) {
+  const [luckier, sharper] = [luck, play].map((sides) => {
+    const others = sides.filter((_, each) => each !== side);
+    return Math.round(sum(sides[side]) - sum(others.flat()) / others.length);
+  });
+  const [us, them] = [names[side], names.length > 2 ? "the others" : names[1 - side]];
+  const ofLuck = `Luck was ${luckier > 0 ? "with" : "against"} ${inSentence(us)} by ${pointsInFigures(Math.abs(luckier))}.`;
+  const ofPlay = `${us} gave away ${Math.abs(sharper)} ${sharper > 0 ? "fewer" : "more"} than ${them}.`;
+  return [
+    Math.abs(luckier) < EVEN ? "Luck was about even." : ofLuck,
+    Math.abs(sharper) < EVEN ? `${us} played about as well as ${them}.` : ofPlay,
+  ].join(" ");
 }

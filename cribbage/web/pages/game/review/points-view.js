@@ -26,7 +26,6 @@ export function pointsView(played) {
       ["Source", ...sideNames(played)],
       [...rows, { title: "Score", cells: scores, isTotal: true }],
     ),
-    next === "over" &&
-      footnote(`The game ends at ${rules.target}, so points past that are left out.`),
+    next === "over" && footnote(`The game ends at ${rules.target}, so any more are left out.`),
   );
 }

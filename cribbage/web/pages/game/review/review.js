@@ -5,7 +5,7 @@ import { decisionsIn } from "crib/pages/game/review/decisions";
 import { luckView } from "crib/pages/game/review/luck-view";
 import { miscountsIn } from "crib/pages/game/review/miscounts";
 import { pointsView } from "crib/pages/game/review/points-view";
-import { recordView, trendView } from "crib/pages/game/review/record-view";
+import { statsView, trendView } from "crib/pages/game/review/stats-view";
 import { choicesView } from "crib/pages/game/review/choices-view";
 import { counts, keepResult } from "crib/pages/game/review/statistics";
 import { h } from "crib/ui/dom";
@@ -23,7 +23,7 @@ export function mountReview(root, played) {
     miscounts.length > 0 && { title: "Counts", draw: () => countsView(played, miscounts) },
     { title: "Luck", draw: async () => luckView(played, await decisionsIn(played)) },
     { title: "Points", draw: () => pointsView(played) },
-    counts(played) && { title: "Record", draw: () => keepResult(played).then(recordView) },
+    counts(played) && { title: "Stats", draw: () => keepResult(played).then(statsView) },
     counts(played) && { title: "Trend", draw: () => keepResult(played).then(trendView) },
   ];
   root.replaceChildren(tabbed(tabs.filter((tab) => tab !== false)));

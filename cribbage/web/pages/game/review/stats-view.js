@@ -21,8 +21,10 @@ const GOOD_PLAYERS = [
 const GAMES_CHARTED = 20;
 /** How many games are set against as many before them. */
 const LATELY = 5;
+/** In points a game: a smaller change is no trend. */
+const STEADY = 2;
 
-export function recordView() {
+export function statsView() {
   const games = gamesKept();
   const wins = LEVELS.flatMap((level) => {
     const played = games.filter((game) => game.level === level);
@@ -89,7 +91,7 @@ const mean = (numbers) => sum(numbers) / (numbers.length || 1);
 /** @param {number[][]} latest @param {number[][]} earlier */
 function trendIn(latest, earlier) {
   const [now, before] = [latest, earlier].map((span) => Math.round(mean(span.map(sum))));
-  if (now === before) return `Points lost a game are steady, at about ${now}.`;
+  if (Math.abs(now - before) < STEADY) return `Points lost a game are steady, at about ${now}.`;
   return `Points lost a game are ${now < before ? "down" : "up"} from about ${before} to ${now}.`;
 }
 

@@ -1,0 +1,443 @@
+"""Reads the coach's sentences, and counts each figure in them again with Python's engine."""
+
+import re
+from functools import cache
+from itertools import combinations
+
+from cribbage import PACK, Rank, score_hand, score_play
+from cribbage.engine import show
+from cribbage.engine.events import Laid
+from cribbage.notation.saying import number_word
+
+NUMBERS = {number_word(n): n for n in range(100)} | {"none": 0, "no": 0}
+RANKS = {rank.name.lower(): rank for rank in Rank}
+RANK = "|".join(RANKS)
+NAMED = rf"(?:{RANK})(?:e?s| of \w+)?"
+MADE = "fifteen|thirty-one|a pair|a run|three of a kind|four of a kind"
+SLOTS = {
+    "N": "(" + "|".join(sorted(NUMBERS, key=len, reverse=True)) + r"|\d+)",
+    "RANK": f"({RANK})",
+    "CARDS": f"(the {NAMED}(?: and {NAMED})?)",
+    "MADE": f"({MADE})",
+    "DEED": rf"(makes? (?:{MADE})(?: and (?:{MADE}))* for [\w-]+|pegs? [\w-]+)",
+    "CRIB": "((?:your partner's|your|their) (?:crib|box))",
+    "STARTERS": r"([\w-]+ (?:starter|turnover card))s?",
+    "ASSET": "(a fifteen|a pair|a five|cards that add up to five|the start of a run|a jack)",
+}
+PRESENT = {
+    "would have kept": "keep", "would have had": "have", "might have had": "may have",
+    "would make": "makes", "would give": "will give", "could not": "cannot", "could": "can",
+    "made": "make", "pegged": "peg", "paired": "pair",
+    "needed": "need", "won": "wins", "lost": "loses", "gave": "gives", "left": "leaves",
+    "showed": "shows", "laid": "lay", "saved": "saves", "was": "is", "were": "is",
+    "decided": "decides", "did": "does",
+}
+PAST = re.compile(rf"\b({'|'.join(PRESENT)})\b")
+CLAUSES = {}
+
+
+def clause(pattern):
+    """The coach may say this, if the function agrees. An arrow stands for "Lead the four"."""
+    filled = re.sub(r"\b[A-Z]+\b", lambda slot: SLOTS[slot[0]], pattern)
+    return lambda check: CLAUSES.setdefault(check, re.compile(rf"(?<![\w-]){filled}(?![\w-])"))
+
+
+def recount(text, position):
+    """The kinds of clause in the text. It fails if one is false, or if any words are left over."""
+    rest = PAST.sub(lambda found: PRESENT[found[0]], text.lower()).replace("only ", "")
+    met = []
+    for check, pattern in CLAUSES.items():
+        for found in pattern.finditer(rest):
+            assert check(position, *map(_value, found.groups())), (check.__name__, text)
+            met.append(check.__name__)
+            rest = rest.replace(found[0], "→" if check.__name__ == "verdict" else "", 1)
+    assert re.fullmatch(r"([→ .,:]|and|but)*", rest), (rest, text)
+    return met
+
+
+def _value(word):
+    return Word(word) if word is not None else None
+
+
+class Word(str):
+    """What fills a slot. "four" may be a number or a rank, and only the clause knows which."""
+
+    @property
+    def n(self):
+        return int(self) if self.isdigit() else NUMBERS[self]
+
+
+@cache
+def pegged(pile, rules):
+    """What the last card makes, by name. None if it does not fit."""
+    if sum(card.value for card in pile) > 31:
+        return None
+    alike = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
+    names = {"fifteen": "fifteen", "thirty-one": "thirty-one", "run": "a run"}
+    combinations = score_play(pile, rules).combinations
+    return {names.get(each.kind) or alike[len(each.cards)]: each.points for each in combinations}
+
+
+@cache
+def by_rank(cards, rules):
+    parts = (show.fifteens, show.pairs, show.runs)
+    return sum(each.points for part in parts for each in part(cards, rules.points))
+
+
+@cache
+def with_starter(kept, starter, rules):
+    return score_hand(kept, starter, rules=rules).points
+
+
+class Position:
+    def __init__(self, view, better, worse):
+        self.view, self.rules = view, view.rules
+        self.better, self.worse = better, worse
+        self.laid = [event for event in view.events if isinstance(event, Laid)]
+        seen = {*view.held, *view.thrown, view.starter, *(event.card for event in self.laid)}
+        self.unseen = [card for card in PACK if card not in seen]
+        self.need = self.need_of(view.seat)
+
+    def need_of(self, seat):
+        return self.rules.target - self.view.scores[self.rules.side(seat)]
+
+    def held(self, rank, but=()):
+        return next(c for c in self.view.held if c.rank == RANKS[rank] and c not in but)
+
+    def rival(self, rank):
+        """The card that is argued against. A hint may choose any."""
+        return self.held(rank, but=self.better) if self.worse is None else self.named(rank)
+
+    def named(self, rank):
+        assert self.worse[0].rank == RANKS[rank]
+        return self.worse[0]
+
+    def makes(self, *cards):
+        return pegged((*self.view.pile, *cards), self.rules)
+
+    def pegs(self, *cards):
+        return sum(self.makes(*cards).values())
+
+    def does(self, deed, *cards):
+        made, _, points = re.sub(r"^\w+ ", "", deed).rpartition(" for ")
+        is_named = not made or set(made.split(" and ")) == set(self.makes(*cards))
+        return is_named and self.pegs(*cards) == NUMBERS[points]
+
+    def count(self, card):
+        return sum(each.value for each in (*self.view.pile, card))
+
+    def replies(self, card):
+        return [reply for reply in self.unseen if self.makes(card, reply) is not None]
+
+    def making(self, card, made):
+        names = {made, "three of a kind", "four of a kind"} if made == "a pair" else {made}
+        return sum(bool(names & set(self.makes(card, reply))) for reply in self.replies(card))
+
+    def pegging(self, card, least=1):
+        return sum(self.pegs(card, reply) >= least for reply in self.replies(card))
+
+    def refused(self, seat):
+        """The lowest count at which the seat has said go in this deal."""
+        players, counts = len(self.view.cards_held), [31]
+        for event, following in zip(self.laid, [*self.laid[1:], None], strict=False):
+            if following:
+                turn, is_new = following.seat, following.count == following.card.value
+            else:
+                turn, is_new = self.view.seat, not self.view.pile
+            if is_new or (seat - event.seat - 1) % players < (turn - event.seat - 1) % players:
+                counts.append(event.count)
+        return min(counts)
+
+    def followers(self):
+        players, count = len(self.view.cards_held), sum(card.value for card in self.view.pile)
+        seats = [(self.view.seat + step) % players for step in range(1, players)]
+        return [seat for seat in seats if self.view.cards_held[seat] and self.refused(seat) > count]
+
+    def throws_called(self, name):
+        """Those that the words could mean. Twins are named without suits, where suits are idle."""
+        parts = name.removeprefix("the ").split(" and ")
+        if match := re.fullmatch(rf"({RANK})e?s", parts[0]):
+            parts = [match[1]] * 2
+        throws = [()]
+        for part in parts:
+            rank, _, suit = part.partition(" of ")
+            cards = [c for c in self.view.held if c.rank == RANKS[rank]]
+            cards = [card for card in cards if suit in ("", card.suit.name.lower())]
+            throws = [(*some, card) for some in throws for card in cards if card not in some]
+        return throws
+
+    def other_throw(self, name):
+        throws = self.throws_called(name)
+        assert self.worse is None or set(self.worse) in map(set, throws)
+        return self.worse or throws[0]
+
+    def kept(self, thrown):
+        return tuple(card for card in self.view.held if card not in thrown)
+
+    def sure(self, thrown):
+        kept = self.kept(thrown)
+        is_flush = len({card.suit for card in kept}) == 1
+        return by_rank(kept, self.rules) + is_flush * len(kept) * self.rules.points.flush
+
+    def starters(self, words, thrown, least):
+        number, _, word = words.partition(" ")
+        totals = [with_starter(self.kept(thrown), card, self.rules) for card in self.unseen]
+        said = len(totals) if number == "any" else NUMBERS[number]
+        return word == self.rules.starter_word and said == sum(each >= least for each in totals)
+
+    def helpers(self, thrown):
+        alone = by_rank(thrown, self.rules)
+        return sum(by_rank((*thrown, card), self.rules) > alone for card in self.unseen)
+
+    def is_crib(self, words):
+        seat, owner, side = self.view.seat, self.view.crib_owner, self.rules.side
+        ours = "your" if owner == seat else "your partner's"
+        return words == f"{ours if side(owner) == side(seat) else 'their'} {self.rules.crib_word}"
+
+    def has(self, thrown, asset):
+        points, ranks = self.rules.points, [card.rank for card in thrown]
+        total, is_two = sum(card.value for card in thrown), len(thrown) == 2
+        return {
+            "a fifteen": points.fifteen and total == 15,
+            "a pair": points.pair and is_two and ranks[0] == ranks[1],
+            "a five": points.fifteen and Rank.FIVE in ranks,
+            "cards that add up to five": points.fifteen and is_two and total == 5,
+            "the start of a run": points.run and max(ranks) - min(ranks) == 1,
+            "a jack": points.nobs and Rank.JACK in ranks,
+        }[asset]
+
+
+@clause("(?:(lead|lay|throw) CARDS(?=[:.]|, though)|CARDS is (?:safer|better))")
+def verdict(p, verb, ordered, praised):
+    expected = "throw" if p.view.starter is None else "lay" if p.view.pile else "lead"
+    return verb in (None, expected) and set(p.better) in map(
+        set, p.throws_called(ordered or praised)
+    )
+
+
+@clause("CARDS would do as well")
+def an_equal(p, name):
+    return p.throws_called(name)
+
+
+@clause("though it hardly matters here")
+def a_near_tie(p):
+    return p.worse is None
+
+
+@clause("no one thing decides it, but it does better on average")
+def vague(p):
+    return True
+
+
+@clause("it is the card that you can")
+def forced(p):
+    return p.view.playable == p.better
+
+
+def _are(counted, of_the_worse, of_the_better):
+    """In the review a fault is said alone, with no word of the better choice."""
+    return of_the_worse.n == counted[0] and (of_the_better is None or of_the_better.n == counted[1])
+
+
+# The play.
+
+
+@clause("it DEED, and wins the game")
+def pegs_out(p, deed):
+    return p.need <= p.pegs(*p.better) and p.does(deed, *p.better)
+
+
+@clause(
+    r"they need N, and N of the unseen cards can peg that (?:on|after) an? RANK(?:\. →: N can)?"
+)
+def holds_them_off(p, need, many, rank, few):
+    counted = p.pegging(p.rival(rank), need.n), p.pegging(*p.better, need.n)
+    return need.n == p.need_of(p.followers()[0]) and _are(counted, many, few)
+
+
+def _is_safer(p, rank, made, many, few):
+    return _are((p.making(p.rival(rank), made), p.making(*p.better, made)), many, few)
+
+
+@clause(r"N of the unseen cards makes? MADE (?:on|after) an? RANK(?:\. →: N can)?")
+def gives_a_combination(p, many, made, rank, few):
+    return _is_safer(p, rank, made, many, few)
+
+
+@clause(r"N of the unseen cards pairs? an? RANK(?:\. →: N can)?")
+def gives_a_pair(p, many, rank, few):
+    return _is_safer(p, rank, "a pair", many, few)
+
+
+@clause(
+    r"the RANK (?:pegs? N, but )?leaves N, where N of the unseen cards makes? MADE(?:\. →: N can)?"
+)
+def leaves_a_bad_count(p, rank, pegs, count, many, made, few):
+    card = p.rival(rank)
+    is_granted = pegs is None or pegs.n == p.pegs(card)
+    return is_granted and count.n == p.count(card) and _is_safer(p, rank, made, many, few)
+
+
+@clause(r"N of the unseen cards pegs? (?:N )?(?:on|after) an? RANK(?:\. →: N can)?")
+def gives_points(p, many, least, rank, few):
+    least = least.n if least else 1
+    return _are((p.pegging(p.rival(rank), least), p.pegging(*p.better, least)), many, few)
+
+
+@clause("their go shows no card under N, so they cannot peg on it")
+def reads_the_go(p, least):
+    replies = [reply for reply in p.replies(*p.better) if reply.value >= least.n]
+    is_safe = not any(p.pegs(*p.better, reply) for reply in replies)
+    return is_safe and least.n == 32 - p.refused(p.followers()[0])
+
+
+@clause("if they (?:pair it|lay (a ten-card)|lay an? RANK), your (?:other )?RANK DEED")
+def has_an_answer(p, any_ten, rank, mine, deed):
+    wanted = RANKS[rank] if rank else p.better[0].rank
+    replies = [c for c in p.unseen if (c.value == 10 if any_ten else c.rank == wanted)]
+    answer = p.held(mine, but=p.better)
+    return replies and all(p.does(deed, *p.better, reply, answer) for reply in replies)
+
+
+@clause("(?:after the RANK, )?nobody else can lay, and your RANK then DEED")
+def follows_itself(p, rank, mine, deed):
+    first = p.rival(rank) if rank else p.better[0]
+    return not p.followers() and p.does(deed, first, p.held(mine, but=[first]))
+
+
+@clause("at N N of the unseen cards can follow, so the go is likelier to be yours")
+def plays_for_the_go(p, count, fit):
+    return p.rules.points.go and (count.n, fit.n) == (p.count(*p.better), len(p.replies(*p.better)))
+
+
+@clause("it saves your RANK for the end of a count, where low cards peg")
+def keeps_a_low_card(p, rank):
+    return p.rival(rank).value < min(5, p.better[0].value)
+
+
+@clause("the RANK is the easier card to fit in later")
+def keeps_the_lower_card(p, rank):
+    return p.rival(rank).value < p.better[0].value
+
+
+@clause("it (?:keeps|kept) your RANK(?:e?s) together, to lay one on the other")
+def keeps_a_pair(p, rank):
+    return p.rules.points.pair and sum(c.rank == RANKS[rank] for c in p.kept(p.better)) == 2
+
+
+@clause("kept back, it may have to be led, and a five is the worst lead")
+def sheds_a_five(p):
+    return p.rules.points.fifteen and p.better[0].rank == Rank.FIVE
+
+
+@clause("it saves your RANK, which can peg on a lead of N of the unseen cards")
+def keeps_a_pegging_card(p, rank, leads):
+    return leads.n == sum(bool(pegged((lead, p.rival(rank)), p.rules)) for lead in p.unseen)
+
+
+@clause("the RANK DEED, (?:(which loses the game)|and in lowball points are bad)")
+def pegs_in_lowball(p, rank, deed, loses):
+    card = p.rival(rank)
+    return p.rules.lowball and p.does(deed, card) and bool(loses) == (p.pegs(card) >= p.need)
+
+
+@clause("N of the unseen cards pegs? after it, and in lowball you want them to")
+def offers_points(p, many):
+    return p.rules.lowball and many.n == p.pegging(*p.better)
+
+
+@clause("N of the unseen cards can follow it, so the go is less likely to be yours")
+def ducks_the_go(p, fit):
+    return p.rules.lowball and fit.n == len(p.replies(*p.better))
+
+
+@clause("in lowball, a lower card kept back may be forced on you at the end of a count")
+def sheds_a_low_card(p):
+    return p.rules.lowball and any(card.value > p.better[0].value for card in p.view.playable)
+
+
+@clause("the RANK pegs? N")
+def the_other_pegs(p, rank, pegs):
+    return pegs.n == p.pegs(p.rival(rank))
+
+
+@clause("it DEED")
+def pegs_now(p, deed):
+    return p.does(deed, *p.better)
+
+
+# Throws.
+
+
+@clause("you need N, and STARTERS will give your hand that")
+def counts_out(p, need, starters):
+    return need.n == p.need and p.starters(starters, p.better, need.n)
+
+
+@clause("you need N")
+def needs(p, need):
+    return need.n == p.need
+
+
+@clause(
+    "(?:without CARDS,|throwing CARDS (?:keeps|kept) N points?, but) "
+    r"STARTERS can bring (?:your hand|that) to N or more(?:\. →: STARTERS can)?"
+)
+def has_more_starters(p, name, granted, sure, few, total, many):
+    worse = p.other_throw(name or granted)
+    is_granted = sure is None or sure.n == p.sure(worse)
+    is_better = many is None or p.starters(many, p.better, total.n)
+    return is_granted and p.starters(few, worse, total.n) and is_better
+
+
+@clause("STARTERS can bring you to N or more")
+def has_starters(p, starters, total):
+    return p.starters(starters, p.better, total.n)
+
+
+@clause("throwing CARDS (?:(?:keeps|kept) N points?, but it )?gives CRIB ASSET")
+def gives_to_the_crib(p, name, sure, crib, asset):
+    worse = p.other_throw(name)
+    is_granted = sure is None or sure.n == p.sure(worse)
+    return is_granted and p.is_crib(crib) and p.has(worse, asset) and not p.has(p.better, asset)
+
+
+@clause("(?:that gives CRIB|CRIB gets) ASSET")
+def fills_the_crib(p, given, getting, asset):
+    return p.is_crib(given or getting) and p.has(p.better, asset)
+
+
+@clause("you avoid giving CRIB ASSET")
+def starves_the_crib(p, crib, asset):
+    return p.is_crib(crib) and not p.has(p.better, asset)
+
+
+@clause(r"in CRIB, N of the unseen cards can score with CARDS(?:\. →: N can)?")
+def combines_otherwise(p, crib, theirs, name, ours):
+    counted = p.helpers(p.other_throw(name)), p.helpers(p.better)
+    return p.is_crib(crib) and _are(counted, theirs, ours)
+
+
+@clause("in CRIB N of the unseen cards can score with (?:them|it)")
+def combines(p, crib, ours):
+    return p.is_crib(crib) and ours.n == p.helpers(p.better)
+
+
+@clause("you have N low cards? to peg with")
+def keeps_low_cards(p, low):
+    return low.n == sum(card.value <= 4 for card in p.kept(p.better))
+
+
+@clause(
+    "throwing CARDS (?:keeps|kept) N(?: points?)?(?: in hand)?(, and in lowball points are bad)?"
+)
+def the_other_keeps(p, name, sure, is_bad):
+    return sure.n == p.sure(p.other_throw(name)) and bool(is_bad) == p.rules.lowball
+
+
+@clause("you keep N(?: points?)?(?: in hand)?(?:, and no throw keeps (more|less))?")
+def keeps(p, sure, unbeaten):
+    sures = [p.sure(thrown) for thrown in combinations(p.view.held, len(p.better))]
+    extreme = {"more": max(sures), "less": min(sures), None: sure.n}[unbeaten]
+    return sure.n == p.sure(p.better) == extreme
