@@ -35,7 +35,8 @@ class Strict(SimpleHTTPRequestHandler):
 @pytest.fixture(scope="session")
 def node(tmp_path_factory):
     """The command that runs the browser's engine as an adapter."""
-    return engine_in(tmp_path_factory.mktemp("node"), Path(__file__).with_name("adapter.mjs"))
+    scripts = [Path(__file__).with_name(name) for name in ("adapter.mjs", "coaching.mjs")]
+    return engine_in(tmp_path_factory.mktemp("node"), *scripts)
 
 
 @pytest.fixture(scope="session")
