@@ -12,25 +12,43 @@ from cribbage.notation.saying import number_word
 NUMBERS = {number_word(n): n for n in range(100)} | {"none": 0, "no": 0}
 RANKS = {rank.name.lower(): rank for rank in Rank}
 RANK = "|".join(RANKS)
-NAMED = rf"(?:{RANK})(?:e?s| of \w+)?"
+NAMED = rf"(?:{RANK})(?:e?s)?|[\dajqk]+[♣♦♥♠]"
 MADE = "fifteen|thirty-one|a pair|a run|three of a kind|four of a kind"
 SLOTS = {
     "N": "(" + "|".join(sorted(NUMBERS, key=len, reverse=True)) + r"|\d+)",
     "RANK": f"({RANK})",
-    "CARDS": f"(the {NAMED}(?: and {NAMED})?)",
+    "CARDS": f"(the (?:{NAMED})(?: and (?:{NAMED}))?)",
     "MADE": f"({MADE})",
     "DEED": rf"(makes? (?:{MADE})(?: and (?:{MADE}))* for [\w-]+|pegs? [\w-]+)",
     "CRIB": "((?:your partner's|your|their) (?:crib|box))",
     "STARTERS": r"([\w-]+ (?:starter|turnover card))s?",
-    "ASSET": "(a fifteen|a pair|a five|cards that add up to five|the start of a run|a jack)",
+    "ASSET": "(a (?:likely )?fifteen|a pair|a five|cards that add up to five|"
+    "(?:the start|both ends) of a run|a chance of his nobs)",
 }
 PRESENT = {
-    "would have kept": "keep", "would have had": "have", "might have had": "may have",
-    "would make": "makes", "would give": "will give", "could not": "cannot", "could": "can",
-    "made": "make", "pegged": "peg", "paired": "pair",
-    "needed": "need", "won": "wins", "lost": "loses", "gave": "gives", "left": "leaves",
-    "showed": "shows", "laid": "lay", "saved": "saves", "was": "is", "were": "is",
-    "decided": "decides", "did": "does",
+    "would have kept": "keep",
+    "would have had": "have",
+    "might have had": "may have",
+    "would make": "makes",
+    "would give": "will give",
+    "could not": "cannot",
+    "could": "can",
+    "made": "make",
+    "pegged": "peg",
+    "paired": "pair",
+    "needed": "need",
+    "won": "wins",
+    "lost": "loses",
+    "gave": "gives",
+    "left": "leaves",
+    "showed": "shows",
+    "laid": "lay",
+    "saved": "saves",
+    "was": "is",
+    "were": "is",
+    "might have decided": "may decide",
+    "decided": "decides",
+    "did": "does",
 }
 PAST = re.compile(rf"\b({'|'.join(PRESENT)})\b")
 CLAUSES = {}
@@ -160,9 +178,7 @@ class Position:
             parts = [match[1]] * 2
         throws = [()]
         for part in parts:
-            rank, _, suit = part.partition(" of ")
-            cards = [c for c in self.view.held if c.rank == RANKS[rank]]
-            cards = [card for card in cards if suit in ("", card.suit.name.lower())]
+            cards = [c for c in self.view.held if part in (c.rank.name.lower(), c.label.lower())]
             throws = [(*some, card) for some in throws for card in cards if card not in some]
         return throws
 
@@ -203,7 +219,9 @@ class Position:
             "a five": points.fifteen and Rank.FIVE in ranks,
             "cards that add up to five": points.fifteen and is_two and total == 5,
             "the start of a run": points.run and max(ranks) - min(ranks) == 1,
-            "a jack": points.nobs and Rank.JACK in ranks,
+            "a likely fifteen": points.fifteen and Rank.FIVE in ranks,
+            "both ends of a run": points.run and max(ranks) - min(ranks) == 2,
+            "a chance of his nobs": points.nobs and Rank.JACK in ranks,
         }[asset]
 
 
@@ -225,7 +243,7 @@ def a_near_tie(p):
     return p.worse is None
 
 
-@clause("no one thing decides it, but it does better on average")
+@clause("no one thing decides it, but that does better on average")
 def vague(p):
     return True
 
@@ -300,15 +318,14 @@ def has_an_answer(p, any_ten, rank, mine, deed):
     return replies and all(p.does(deed, *p.better, reply, answer) for reply in replies)
 
 
-@clause("(?:after the RANK, )?nobody else can lay, and your RANK then DEED")
-def follows_itself(p, rank, mine, deed):
-    first = p.rival(rank) if rank else p.better[0]
-    return not p.followers() and p.does(deed, first, p.held(mine, but=[first]))
-
-
-@clause("at N N of the unseen cards can follow, so the go is likelier to be yours")
-def plays_for_the_go(p, count, fit):
-    return p.rules.points.go and (count.n, fit.n) == (p.count(*p.better), len(p.replies(*p.better)))
+@clause(
+    "at N, N of the unseen cards (?:can follow|(?:are|is) (too high)), "
+    "so the go is likelier to be yours"
+)
+def plays_for_the_go(p, count, some, too_high):
+    fit = len(p.replies(*p.better))
+    counted = len(p.unseen) - fit if too_high else fit
+    return p.rules.points.go and (count.n, some.n) == (p.count(*p.better), counted)
 
 
 @clause("it saves your RANK for the end of a count, where low cards peg")
@@ -324,6 +341,12 @@ def keeps_the_lower_card(p, rank):
 @clause("it (?:keeps|kept) your RANK(?:e?s) together, to lay one on the other")
 def keeps_a_pair(p, rank):
     return p.rules.points.pair and sum(c.rank == RANKS[rank] for c in p.kept(p.better)) == 2
+
+
+@clause("it (?:keeps|kept) the RANK and RANK together, for a run")
+def keeps_neighbours(p, low, high):
+    low, high = (p.held(rank, but=p.better).rank for rank in (low, high))
+    return p.rules.points.run and high - low == 1
 
 
 @clause("kept back, it may have to be led, and a five is the worst lead")
@@ -355,6 +378,27 @@ def ducks_the_go(p, fit):
 @clause("in lowball, a lower card kept back may be forced on you at the end of a count")
 def sheds_a_low_card(p):
     return p.rules.lowball and any(card.value > p.better[0].value for card in p.view.playable)
+
+
+@clause(r"N of the unseen cards can force you to peg (?:on|after) an? RANK(?:\. →: N can)?")
+def avoids_a_trap(p, many, rank, few):
+    def forcing(card):
+        pegs = [
+            [
+                p.pegs(card, reply, own)
+                for own in p.kept([card])
+                if p.makes(card, reply, own) is not None
+            ]
+            for reply in p.replies(card)
+        ]
+        return sum(min(each, default=0) > 0 for each in pegs)
+
+    return p.rules.lowball and _are((forcing(p.rival(rank)), forcing(*p.better)), many, few)
+
+
+@clause("the other cards (?:are|is) further apart, with less risk of a pair or a run")
+def spaces_out(p):
+    return p.rules.lowball
 
 
 @clause("the RANK pegs? N")
@@ -424,7 +468,12 @@ def combines(p, crib, ours):
     return p.is_crib(crib) and ours.n == p.helpers(p.better)
 
 
-@clause("you have N low cards? to peg with")
+@clause("a king seldom makes a run in CRIB")
+def throws_a_king(p, crib):
+    return p.is_crib(crib) and Rank.KING in [card.rank for card in p.better]
+
+
+@clause("(?:pegging may decide the game, and )?you have N low cards? to peg with")
 def keeps_low_cards(p, low):
     return low.n == sum(card.value <= 4 for card in p.kept(p.better))
 

@@ -106,7 +106,7 @@ def test_leading_a_five_draws_an_objection(node, hand):
 
 
 def test_a_near_tie_draws_none_and_the_hint_says_so(node):
-    advice = advise(node, deal("KH KS QH QS AH 2D", "2C 3C 6C 7C 8D 4D"), "KH", "QH")
+    advice = advise(node, deal("4H AD KS QH 7H 8D", THEIRS, laid="4H 2C AD 3C"), "KS", "QH")
     assert advice["objections"] == [None, None]
     assert advice["hint"]["words"].endswith("though it hardly matters here.")
 
@@ -114,7 +114,9 @@ def test_a_near_tie_draws_none_and_the_hint_says_so(node):
 def test_it_sees_a_card_that_pegs_out(node):
     record = deal("4H 5S 8D 9S AH 2D", THEIRS, laid="4H 6C", scores=(116, 100))
     advice = advise(node, record, "8D", "5S")
-    words = "You need only five. Lay the five: it pegs five, and wins the game."
+    words = (
+        "You need only five. Lay the five: it makes fifteen and a run for five, and wins the game."
+    )
     assert advice["hint"] == {"cards": ["5S"], "words": words}
     assert [each and each["words"] for each in advice["objections"]] == [words, None]
 

@@ -22,7 +22,7 @@ import { capital } from "crib/notation/saying";
 /** In points: choices this close are as good as each other. */
 const NEAR_TIE = 0.15;
 /** In points: what a choice must cost before the coach objects. A five led is a habit to break. */
-const WORTH_A_WORD = { throw: 1, card: 0.5, fiveLed: 0.25 };
+const WORTH_A_WORD = { throw: 1, card: 0.75, fiveLed: 0.25 };
 
 /** For the throw or the card that the seat is to choose. @param {View} view */
 export function hint(view) {

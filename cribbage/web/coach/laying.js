@@ -1,11 +1,23 @@
 // Why one card is better to lay than another.
 
 import { prospectOf } from "crib/coach/prospects";
-import { deed, doing, one, onlySoMany, pegName, plural, the, unseenCards } from "crib/coach/words";
-import { cardValue, rankName, rankOf, sum } from "crib/engine/cards";
+import {
+  deed,
+  doing,
+  made,
+  named,
+  one,
+  onlySoMany,
+  pegName,
+  plural,
+  the,
+  unseenCards,
+} from "crib/coach/words";
+import { cardValue, choose, HIGHEST_VALUE, rankName, rankOf, sorted, sum } from "crib/engine/cards";
 import { LIMIT } from "crib/engine/play";
 import { sideOf } from "crib/engine/rules";
 import { numberWord } from "crib/notation/saying";
+import { unseenBy } from "crib/strategy/opponent";
 
 /** @import { Prospect, Reply } from "crib/coach/prospects" */
 /** @import { Reason } from "crib/coach/words" */
@@ -20,6 +32,9 @@ const THUMB = 0.12;
 /** A go that one side takes is often one that the other would have had. */
 const GO_SWING = 1.5;
 const HIGHEST_LOW_CARD = 4;
+const FEW = 12;
+/** Ranks this close can be in a run of three. */
+const NEAR = 2;
 
 /** @param {View} view @param {Card} better @param {Card} worse @returns {Reason[]} */
 export function reasonsToLay(view, better, worse) {
@@ -76,11 +91,11 @@ function holdsThemOff(better, worse, view) {
 /** One reason for each thing that a reply might make. @type {Finder} */
 function givesLessOfAKind(better, worse, view) {
   /** @param {Reply} reply */
-  const made = (reply) => reply.score.map(pegName);
+  const names = (reply) => reply.score.map(pegName);
   /** To make three of a kind is to pair a card too. @param {Reply} reply @param {string} name */
   const makes = (reply, name) =>
-    made(reply).includes(name) || reply.score.some(({ kind }) => name === `a ${kind}`);
-  return [...new Set(worse.replies.flatMap(made))].flatMap((name) => {
+    names(reply).includes(name) || reply.score.some(({ kind }) => name === `a ${kind}`);
+  return [...new Set(worse.replies.flatMap(names))].flatMap((name) => {
     const [few, many] = [better, worse].map(({ replies }) =>
       replies.filter((reply) => makes(reply, name)),
     );
@@ -96,10 +111,10 @@ function givesLessOfAKind(better, worse, view) {
 function dangerOf(name, n, prospect, view) {
   const { card, count } = prospect;
   if (name === "a pair") return { fault: `${unseenCards(n)} ${doing("pair", n)} ${one(card)}` };
-  const made = `${unseenCards(n)} ${doing("make", n)} ${name}`;
+  const threat = `${unseenCards(n)} ${doing("make", n)} ${name}`;
   const isByCount = view.pile.length && ["fifteen", "thirty-one"].includes(name);
-  if (!isByCount) return { fault: `${made} ${after(prospect, view)}` };
-  const left = `${doing("leave")} ${numberWord(count)}, where ${made}`;
+  if (!isByCount) return { fault: `${threat} ${after(prospect, view)}` };
+  const left = `${doing("leave")} ${numberWord(count)}, where ${threat}`;
   return { fault: `${the(card)} ${left}`, sequel: left };
 }
 
@@ -152,8 +167,7 @@ function hasAnAnswer(better, worse) {
   const lays = `{lay|laid} ${isAnyTen ? "a ten-card" : one(card)}`;
   const reply = !isAnyTen && card[0] === better.card[0] ? "{pair|paired} it" : lays;
   const yours = `your ${answer.card[0] === better.card[0] ? "other " : ""}${rankName(answer.card)}`;
-  const made = `${answer.score.map(pegName).join(" and ")} for ${numberWord(answer.pegs)}`;
-  const merit = `if they ${reply}, ${yours} {makes|would make} ${made}`;
+  const merit = `if they ${reply}, ${yours} {makes|would make} ${made(answer.score)}`;
   return { weight: Math.max(gain - forgone, THUMB / 4), merit };
 }
 
@@ -161,7 +175,7 @@ function hasAnAnswer(better, worse) {
 function trapsOf({ replies, chanceOf }) {
   const tens = replies.filter((reply) => cardValue(reply.card) === 10);
   const answers = new Set(
-    tens.map(({ answer }) => `${answer?.card} ${answer?.score.map(pegName)}`),
+    tens.map(({ answers: [answer] }) => `${answer?.card} ${answer?.score.map(pegName)}`),
   );
   /** @param {Reply} reply */
   const isAnyTen = (reply) => answers.size === 1 && tens.includes(reply);
@@ -170,8 +184,14 @@ function trapsOf({ replies, chanceOf }) {
   return [...new Set(replies.map(keyOf))]
     .flatMap((key) => {
       const alike = replies.filter((reply) => keyOf(reply) === key);
-      const [{ card, answer, pegs }] = alike;
-      if (!answer || answer.pegs < pegs || !chanceOf(alike)) return [];
+      const [
+        {
+          card,
+          answers: [answer],
+          pegs,
+        },
+      ] = alike;
+      if (!answer?.pegs || answer.pegs < pegs || !chanceOf(alike)) return [];
       // A card that pegs is laid by whoever holds it. Any other is one among several.
       const chance = pegs ? chanceOf(alike) : (alike.length / replies.length) * chanceOf(replies);
       return { card, answer, isAnyTen: isAnyTen(alike[0]), worth: chance * answer.pegs };
@@ -180,42 +200,57 @@ function trapsOf({ replies, chanceOf }) {
 }
 
 /** @type {Finder} */
-const followsItself = ({ sequel }, worse) =>
-  sequel !== undefined && {
-    weight: sequel.pegs - (worse.sequel?.pegs ?? 0),
-    merit: `nobody else {can|could} lay, and your ${rankName(sequel.card)} then ${deed(sequel.score)}`,
-  };
-
-/** @type {Finder} */
 function playsForTheGo(better, worse, view) {
   const { stinkhole, points } = view.rules;
   const need = ownNeed(view) - better.pegs;
   if (better.count === LIMIT || (stinkhole && need === 1)) return false;
   const fit = better.replies.length;
   const stuck = worse.chanceOf(worse.replies) - better.chanceOf(better.replies);
-  const few = `${fit ? "only " : ""}${unseenCards(fit)} {can|could} follow`;
+  const few =
+    fit <= FEW
+      ? `${fit ? "only " : ""}${unseenCards(fit)} {can|could} follow`
+      : `${unseenCards(unseenBy(view).length - fit)} {are|were} too high`;
   return {
     weight: stuck * (need <= points.go ? DECISIVE : GO_SWING * points.go),
-    merit: `at ${numberWord(better.count)} ${few}, so the go {is|was} likelier to be yours`,
+    merit: `at ${numberWord(better.count)}, ${few}, so the go {is|was} likelier to be yours`,
   };
 }
 
 /** @type {Finder} */
-const keepsALowCard = (better, worse, { rules }) =>
-  cardValue(worse.card) < cardValue(better.card) &&
-  rules.points.go + rules.points.thirty_one > 0 &&
-  (cardValue(worse.card) <= HIGHEST_LOW_CARD
-    ? {
-        weight: THUMB,
-        merit: `it {saves|saved} your ${rankName(worse.card)} for the end of a count, where low cards peg`,
-      }
-    : { weight: THUMB / 3, merit: `${the(worse.card)} {is|was} the easier card to fit in later` });
+function keepsALowCard({ card, count, left }, worse, { rules }) {
+  const value = cardValue(worse.card);
+  const mayBeTight = left.length > 1 || count + HIGHEST_VALUE + value > LIMIT;
+  if (value >= cardValue(card) || !mayBeTight || !(rules.points.go + rules.points.thirty_one)) {
+    return false;
+  }
+  if (value > HIGHEST_LOW_CARD) {
+    return {
+      weight: THUMB / 3,
+      merit: `${the(worse.card)} {is|was} the easier card to fit in later`,
+    };
+  }
+  const merit = `it {saves|saved} your ${rankName(worse.card)} for the end of a count, where low cards peg`;
+  return { weight: THUMB, merit };
+}
+
+/** @type {Finder} */
+function keepsNeighbours(better, worse, { rules }) {
+  /** @param {Prospect} prospect */
+  const neighbours = ({ left }) =>
+    choose(sorted(left), 2).find(([low, high]) => rankOf(high) - rankOf(low) === 1);
+  const kept = rules.points.run && !neighbours(worse) && neighbours(better);
+  if (!kept) return false;
+  return { weight: THUMB / 2, merit: `it ${doing("keep")} ${named(kept)} together, for a run` };
+}
 
 /** @type {Finder} */
 function keepsAPair(better, worse, { rules }) {
   const twins = better.left.filter((card) => rankOf(card) === rankOf(worse.card));
   const merit = `it ${doing("keep")} your ${plural(worse.card)} together, to lay one on the other`;
-  return twins.length === 2 && rules.points.pair > 0 && { weight: THUMB * 1.5, merit };
+  const splitsAnother = better.left.some((card) => rankOf(card) === rankOf(better.card));
+  return (
+    twins.length === 2 && !splitsAnother && rules.points.pair > 0 && { weight: THUMB * 1.5, merit }
+  );
 }
 
 /** @type {Finder} */
@@ -244,9 +279,9 @@ function keepsAPeggingCard(better, worse, view) {
 const leadsPeggedOn = (view, card) => pegging(prospectOf({ ...view, pile: [] }, card)).length;
 
 const FOR_POINTS = [
-  ...[pegsOut, holdsThemOff, pegsMore, followsItself, readsTheGo],
+  ...[pegsOut, holdsThemOff, pegsMore, readsTheGo],
   ...[givesLessOfAKind, givesLess, givesSmaller, hasAnAnswer, playsForTheGo],
-  ...[keepsAPair, keepsALowCard, shedsAFive, keepsAPeggingCard],
+  ...[keepsAPair, keepsNeighbours, keepsALowCard, shedsAFive, keepsAPeggingCard],
 ];
 
 /** @type {Finder} */
@@ -289,10 +324,37 @@ const shedsALowCard = (better, worse) =>
   };
 
 /** @type {Finder} */
-const avoidsASequel = (better, { sequel, card }) =>
-  sequel !== undefined && {
-    weight: sequel.pegs - (better.sequel?.pegs ?? 0),
-    merit: `after ${the(card)}, nobody else {can|could} lay, and your ${rankName(sequel.card)} then ${deed(sequel.score)}`,
-  };
+function avoidsATrap(better, worse, view) {
+  const [few, many] = [better, worse].map(({ replies }) =>
+    replies.filter(({ answers }) => answers.at(-1)?.pegs),
+  );
+  const danger = `${unseenCards(many.length)} {can|could} force you to peg ${after(worse, view)}`;
+  return (
+    few.length < many.length && {
+      weight: worse.chanceOf(many) - better.chanceOf(few),
+      fault: danger,
+      merit: onlySoMany(few.length),
+      isSafer: true,
+    }
+  );
+}
 
-const FOR_LOWBALL = [pegsLess, offersMore, ducksTheGo, avoidsASequel, shedsALowCard];
+/** @type {Finder} */
+function spacesOut(better, worse, { rules }) {
+  /** @param {Prospect} prospect */
+  const couples = ({ left }) =>
+    choose(sorted(left), 2).filter(([low, high]) => rankOf(high) - rankOf(low) <= NEAR);
+  const isFewer = couples(better).length < couples(worse).length;
+  const merit = "the other cards {are|were} further apart, with less risk of a pair or a run";
+  return isFewer && rules.points.pair > 0 && rules.points.run > 0 && { weight: THUMB / 2, merit };
+}
+
+const FOR_LOWBALL = [
+  pegsLess,
+  offersMore,
+  ducksTheGo,
+
+  avoidsATrap,
+  shedsALowCard,
+  spacesOut,
+];

@@ -1,18 +1,19 @@
 // What a seat can work out about laying a card: what it pegs, and what may follow it.
 
-import { cardValue, countOf, PACK, sum, without } from "crib/engine/cards";
+import { cardValue, countOf, sum, without } from "crib/engine/cards";
 import { laidIn } from "crib/engine/events";
 import { LIMIT, playable, scorePlay } from "crib/engine/play";
 import { sideOf } from "crib/engine/rules";
 import { pointsOf } from "crib/engine/score";
 import { roundFrom } from "crib/engine/setup";
+import { unseenBy } from "crib/strategy/opponent";
 import { comb } from "crib/strategy/ranks";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Combination } from "crib/engine/score" */
 /** @import { View } from "crib/engine/view" */
 /** @typedef {{card: Card, score: Combination[], pegs: number}} Lay */
-/** @typedef {Lay & {answer: Lay | undefined}} Reply `answer` is the seat's best card after it. */
+/** @typedef {Lay & {answers: Lay[]}} Reply `answers` are the seat's, those that peg most first. */
 /** @typedef {ReturnType<typeof prospectOf>} Prospect */
 
 /** @param {View} view @param {Card} card */
@@ -20,8 +21,7 @@ export function prospectOf(view, card) {
   const { rules, seat, cardsHeld } = view;
   const pile = [...view.pile, card];
   const left = without(view.held, [card]);
-  const laid = laidIn(view.events).map((event) => event.card);
-  const unseen = without(PACK, [...view.held, ...view.thrown, view.starter ?? "", ...laid]);
+  const unseen = unseenBy(view);
   const lowest = lowestHeld(view);
   const followers = roundFrom(cardsHeld.length, seat).filter(
     (other) => other !== seat && cardsHeld[other] && lowest[other] + countOf(view.pile) <= LIMIT,
@@ -37,16 +37,15 @@ export function prospectOf(view, card) {
   }
 
   /** @param {Card[]} before */
-  const bestOn = (before) =>
+  const ownLays = (before) =>
     playable(before, left)
       .map((each) => lay(before, each))
-      .sort((a, b) => b.pegs - a.pegs)
-      .find((each) => each.pegs);
+      .sort((a, b) => b.pegs - a.pegs);
 
   /** @type {Reply[]} */
   const replies = playable(pile, isOpposed ? unseen : []).map((reply) => ({
     ...lay(pile, reply),
-    answer: followers.length === 1 ? bestOn([...pile, reply]) : undefined,
+    answers: followers.length === 1 ? ownLays([...pile, reply]) : [],
   }));
 
   /** That whoever lays next holds one of these. @param {Lay[]} some */
@@ -68,8 +67,6 @@ export function prospectOf(view, card) {
     chanceOf,
     /** What whoever lays next may expect from these replies. @param {Reply[]} some */
     threat: (some) => some.length && (chanceOf(some) * sum(some.map((r) => r.pegs))) / some.length,
-    /** The seat's own next card, if it pegs and nobody can lay between. */
-    sequel: followers.length ? undefined : bestOn(pile),
   };
 }
 

@@ -22,7 +22,7 @@ const TELLING = 0.4;
 /** @type {Reason} */
 const VAGUE = {
   weight: 0,
-  merit: "no one thing {decides|decided} it, but it {does|did} better on average",
+  merit: "no one thing {decides|decided} it, but that {does|did} better on average",
 };
 
 /** Best first. This is the one search. @param {View} view @returns {Choice[]} */
@@ -66,6 +66,9 @@ function argue({ granted, fault, sequel, merit }, verdict) {
 /** A reason in full, and then without what it grants. @param {Reason} reason */
 const longAndShort = (reason) => [reason, { ...reason, granted: "" }];
 
+/** @param {Reason} reason @returns {Reason[]} */
+const praiseAlone = ({ weight, praise }) => (praise ? [{ weight, merit: praise }] : []);
+
 /** @param {string} text */
 const fits = (text) => text.length <= LONGEST;
 
@@ -81,7 +84,9 @@ export function contrast(view, better, worse) {
     hindsight: inTense(argue(reason, `${was} ${reason.isSafer ? "safer" : "better"}`), true),
     fault: reason.fault ? `${capital(inTense(reason.fault, false))}.` : "",
   });
-  const texts = reasonsFor(view, better, worse).flatMap(longAndShort).map(textsOf);
+  const texts = reasonsFor(view, better, worse)
+    .flatMap((reason) => [...longAndShort(reason), ...praiseAlone(reason)])
+    .map(textsOf);
   return texts.find(({ words, hindsight }) => fits(words) && fits(hindsight)) ?? textsOf(VAGUE);
 }
 
@@ -93,10 +98,10 @@ export function commend(view, choice, rivals) {
   const verdict = order(view, choice);
   /** @param {Reason} reason */
   function textsOf(reason) {
-    const [full, short] = longAndShort(reason).map((each) => argue(each, verdict));
-    const praised = reason.praise ? [`${verdict}: ${reason.praise}.`] : [];
-    const texts = reason.granted && reason.fault ? [full, ...praised] : praised;
-    return [...texts, short].map((text) => inTense(text, false));
+    const [full, short] = longAndShort(reason);
+    const wasTempting = reason.granted && reason.fault;
+    const ways = [...(wasTempting ? [full] : []), ...praiseAlone(reason), short];
+    return ways.map((way) => inTense(argue(way, verdict), false));
   }
   const weak = [];
   for (const rival of rivals) {

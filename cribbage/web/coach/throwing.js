@@ -1,7 +1,17 @@
 // Why one throw is better than another.
 
 import { doing, named, onlySoMany, points, unseenCards } from "crib/coach/words";
-import { cardValue, choose, isJack, PACK, rankOf, suitOf, sum, without } from "crib/engine/cards";
+import {
+  cardValue,
+  choose,
+  isJack,
+  PACK,
+  rankOf,
+  sorted,
+  suitOf,
+  sum,
+  without,
+} from "crib/engine/cards";
 import { sideOf } from "crib/engine/rules";
 import { pointsOf } from "crib/engine/score";
 import { scoreRanks, scoreSuits } from "crib/engine/show";
@@ -18,6 +28,10 @@ import { rankPoints, ranksOf } from "crib/strategy/ranks";
 const HIGHEST_LOW_CARD = 4;
 /** In points: what it is taken to be worth to have enough in hand to go out. */
 const GOING_OUT = 20;
+/** Whoever needs no more than this is likely to go out in the show, if nobody pegs out first. */
+const LAST_DEAL = 8;
+/** In cards: a smaller difference is not what tells two throws apart. */
+const TELLING_GAP = 3;
 
 /** @param {View} view @param {WeighedThrow} better @param {WeighedThrow} worse @returns {Reason[]} */
 export function reasonsToThrow(view, better, worse) {
@@ -34,15 +48,16 @@ export function sureOf({ rules }, kept) {
   return rankPoints(ranksOf(kept), rules.points) + (isFlush ? kept.length * rules.points.flush : 0);
 }
 
-/** @param {View} view @param {Card[]} thrown */
+/** Suits are given where it may matter which of a rank is meant. @param {View} view @param {Card[]} thrown */
 export function nameThrow({ held }, thrown) {
   const kept = without(held, thrown);
   const hasFlush = held.some(
     (card) => held.filter((each) => suitOf(each) === suitOf(card)).length >= kept.length,
   );
+  const twins = thrown.filter((card) => ranksOf(kept).includes(card[0]));
   return named(
-    [...thrown].sort((a, b) => rankOf(a) - rankOf(b)),
-    (card) => (hasFlush || isJack(card)) && ranksOf(kept).includes(card[0]),
+    sorted(thrown),
+    twins.some((card) => hasFlush || isJack(card)),
   );
 }
 
@@ -152,10 +167,13 @@ function assetsOf(thrown, { rules }) {
   const [low, high] = thrown.map(rankOf).sort((a, b) => a - b);
   const assets = [
     made && `a ${made.kind}`,
-    rules.points.fifteen && thrown.some((card) => rankOf(card) === 5) && "a five",
+    rules.points.fifteen &&
+      thrown.some((card) => rankOf(card) === 5) &&
+      (high ? "a five" : "a likely fifteen"),
     rules.points.fifteen && sum(thrown.map(cardValue)) === 5 && high && "cards that add up to five",
     rules.points.run && high - low === 1 && "the start of a run",
-    rules.points.nobs && thrown.some(isJack) && "a jack",
+    rules.points.run && high - low === 2 && "both ends of a run",
+    rules.points.nobs && thrown.some(isJack) && "a chance of his nobs",
   ];
   return assets.filter((asset) => typeof asset === "string");
 }
@@ -182,7 +200,7 @@ function mindsTheCrib(better, worse, view) {
 /** @type {Finder} */
 function combinesInTheCrib(better, worse, view) {
   const isFilling = wantsFullCrib(view);
-  if (isFilling ? better.helpers <= worse.helpers : better.helpers >= worse.helpers) return false;
+  if ((isFilling ? 1 : -1) * (better.helpers - worse.helpers) < TELLING_GAP) return false;
   /** @param {Facts} facts */
   const some = ({ helpers }) =>
     `${helpers < Math.max(better.helpers, worse.helpers) && helpers ? "only " : ""}${unseenCards(helpers)} {can|could} score`;
@@ -199,18 +217,35 @@ function combinesInTheCrib(better, worse, view) {
 }
 
 /** @type {Finder} */
+function throwsAKing(better, worse, view) {
+  const [ours, theirs] = [better, worse].map(({ thrown }) => ranksOf(thrown).includes("K"));
+  if (wantsFullCrib(view) || !view.rules.points.run || !ours || theirs) return false;
+  const merit = `a king seldom makes a run in ${cribName(view)}`;
+  const weight = 0.8 * cribGain(better, worse, view);
+  return { weight, merit, praise: besidesHand(better, merit), isSafer: true };
+}
+
+/** @type {Finder} */
 function pegsBetter(better, worse, view) {
   /** @param {Facts} facts */
   const lowCards = ({ kept }) => kept.filter((card) => rankOf(card) <= HIGHEST_LOW_CARD).length;
-  // What the hand and the crib do not account for: the play, which near the end comes first.
-  const weight =
+  const { target } = view.rules;
+  const isLastDeal = better.winning !== undefined && target - Math.max(...view.scores) <= LAST_DEAL;
+  // In the last deal the play comes first, and accounts for whatever the hand and the crib do not.
+  const rest =
     better.value - worse.value - handGain(better, worse, view) - cribGain(better, worse, view);
+  const weight = isLastDeal ? rest : better.play - worse.play;
   const low = lowCards(better);
   const cards = `${numberWord(low)} low card${low === 1 ? "" : "s"}`;
-  const merit = `you {have|would have had} ${cards} to peg with`;
+  const have = `you {have|would have had} ${cards} to peg with`;
+  const merit = isLastDeal ? `pegging {may decide|might have decided} the game, and ${have}` : have;
   return (
     !view.rules.lowball &&
-    low > lowCards(worse) && { weight, merit, praise: besidesHand(better, merit) }
+    low > lowCards(worse) && {
+      weight,
+      merit,
+      praise: isLastDeal ? merit : besidesHand(better, merit),
+    }
   );
 }
 
@@ -220,5 +255,6 @@ const FINDERS = [
   hasMoreStarters,
   mindsTheCrib,
   combinesInTheCrib,
+  throwsAKing,
   pegsBetter,
 ];

@@ -1,6 +1,6 @@
 // The view of a player who has told us only the cards laid and their own hand.
 
-import { CribbageError, cardValue, countOf, replaced } from "crib/engine/cards";
+import { CribbageError, cardValue, countOf, HIGHEST_VALUE, replaced } from "crib/engine/cards";
 import { LIMIT, playable, scorePlay } from "crib/engine/play";
 import { keptOf, sidesOf } from "crib/engine/rules";
 import { roundFrom, setUp } from "crib/engine/setup";
@@ -14,8 +14,6 @@ import { numberWord } from "crib/notation/saying";
  * there was at a go of its own, which all those cards must exceed.
  * @typedef {{layers: number[], left: number[], room: number[]}} Telling
  */
-
-const HIGHEST_VALUE = 10;
 
 /**
  * It is seat 0's turn, and the score is taken not to matter. If too few cards were laid to leave

@@ -1,6 +1,6 @@
 // The words that the coach's sentences are made of.
 
-import { nameOf, rankName } from "crib/engine/cards";
+import { labelOf, rankName } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
 import { numberWord } from "crib/notation/saying";
 
@@ -28,12 +28,9 @@ export const plural = (card) => `${rankName(card)}${card[0] === "6" ? "es" : "s"
 /** @param {number} n */
 export const points = (n) => (n ? `${numberWord(n)} point${n === 1 ? "" : "s"}` : "nothing");
 
-/**
- * "the nine and king", "two fives". A suit is named where it may matter which of a rank is meant.
- * @param {Card[]} cards @param {(card: Card) => boolean} [needsSuit]
- */
-export function named(cards, needsSuit = () => false) {
-  const names = cards.map((card) => (needsSuit(card) ? nameOf(card) : rankName(card)));
+/** "the nine and king", "the fives" or, with suits, "the 5♦ and 9♣". @param {Card[]} cards */
+export function named(cards, withSuits = false) {
+  const names = cards.map(withSuits ? labelOf : rankName);
   return names[0] === names[1] ? `the ${plural(cards[0])}` : `the ${names.join(" and ")}`;
 }
 
@@ -56,12 +53,12 @@ export const unseenCards = (n) => `${n ? numberWord(n) : "none"} of the unseen c
 /** The smaller of two numbers of cards that could do something. @param {number} n */
 export const onlySoMany = (n) => `${n ? "only " : ""}${numberWord(n)} {can|could}`;
 
-/** What a card does when it is laid: "makes fifteen for two". @param {Combination[]} score */
-export function deed(score) {
-  const worth = numberWord(pointsOf(score));
-  if (score.length !== 1) return `${doing("peg")} ${worth}`;
-  return `${doing("make")} ${pegName(score[0])} for ${worth}`;
-}
+/** "fifteen and a run for five". @param {Combination[]} score */
+export const made = (score) =>
+  `${score.map(pegName).join(" and ")} for ${numberWord(pointsOf(score))}`;
+
+/** What a card does when it is laid. @param {Combination[]} score */
+export const deed = (score) => `${doing("make")} ${made(score)}`;
 
 /** @param {Combination} combination */
 export function pegName({ kind, cards }) {

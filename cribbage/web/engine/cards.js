@@ -5,6 +5,7 @@
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 export const PACK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+export const HIGHEST_VALUE = 10;
 
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
@@ -32,7 +33,7 @@ export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 /** @param {Card} card */
 export const suitOf = (card) => card[1];
 /** @param {Card} card */
-export const cardValue = (card) => Math.min(rankOf(card), 10);
+export const cardValue = (card) => Math.min(rankOf(card), HIGHEST_VALUE);
 /** @param {Card} card */
 export const isJack = (card) => card[0] === "J";
 /** @param {Card} card */

@@ -40,7 +40,12 @@ export function advice(laid, text, rules) {
     const cost = choices[0].value - value;
     return [typed(card), prospect.pegs, risks(prospect), cost ? cost.toFixed(2) : "Best"];
   });
-  const tooHigh = without(held, view.playable).map((card) => [typed(card), "", "It would pass 31", ""]);
+  const tooHigh = without(held, view.playable).map((card) => [
+    typed(card),
+    "",
+    "It would pass 31",
+    "",
+  ]);
   return h(
     "section",
     { class: "advice" },

@@ -40,7 +40,7 @@ export function cardTool(root, { label, example, fields, pick, draw }) {
       result,
       orRefusal(() => [
         "rules" in values && rulesNote(readRules(values.rules)),
-        values.cards.trim()
+        values.cards.trim() || values.hand?.trim()
           ? h(
               "div",
               {},

@@ -2,9 +2,9 @@
 
 import { isSound } from "crib/coach/advice";
 import { choiceOf, commend, contrast, nameChoice } from "crib/coach/reasons";
-import { countOf, sorted, toggled } from "crib/engine/cards";
+import { cardValue, countOf, sorted, toggled } from "crib/engine/cards";
 import { laidIn } from "crib/engine/events";
-import { refusal } from "crib/engine/play";
+import { LIMIT, refusal } from "crib/engine/play";
 import { sideOf } from "crib/engine/rules";
 import { capital, labels, numberWord } from "crib/notation/saying";
 import {
@@ -159,13 +159,24 @@ function laidOut({ rules, starter, pile, events }) {
 const cribOf = ({ names }, { rules, cribOwner }) =>
   group(h("b", {}, `${whose(names[cribOwner])} ${rules.crib_word}`), [card(null)]);
 
+/** As it would be typed, with a go where a count ended short of 31. @param {View} view */
+function laidSoFar({ events, pile }) {
+  const laid = laidIn(events);
+  const words = laid.map(({ card, count }, place) => {
+    const next = laid.at(place + 1);
+    const endsCount = next ? next.count === cardValue(next.card) : !pile.length;
+    return labels([card]) + (endsCount && count < LIMIT ? " go" : "");
+  });
+  return words.join(" ");
+}
+
 /** @param {Decision} slip */
 function links({ view, chosen }) {
-  const { rules, held, pile } = view;
+  const { rules, held } = view;
   if ("card" in chosen) {
     return [
       toolLink("Rank the cards", "pegging", rules, {
-        cards: labels(pile),
+        cards: laidSoFar(view),
         hand: labels(sorted(held)),
       }),
       practiceLink("Practise the play", "play"),
