@@ -135,6 +135,7 @@ FAULTS = [
     ("North South", "North South East", "Line 2: The six-card game is for 2 players"),
     ("dealer North\n", "", "Line 3: Each deal begins with its dealer"),
     ("2H 3C\nthrow N", "2H 4D\nthrow N", "Line 5: The four of diamonds is given twice"),
+    ("6H 7S", "6H 6H", "Line 4: The six of hearts is given twice"),
     ("starter TC", "starter QH", "Line 8: The queen of hearts has been dealt"),
     ("lay South QH", "lay North 9S", "Line 9: It is South's turn to lay a card, not North's"),
     ("lay South QH", "lay Souht QH", "Line 9: Expected one of North, South, not 'Souht'"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cribbage.engine.cards import Card, Cards
+from cribbage.engine.cards import Card, Cards, check_distinct
 from cribbage.engine.errors import RecordError
 from cribbage.engine.moves import (
     CutMove,
@@ -92,17 +92,17 @@ class Recorder:
         seat = self._seat(words)
         if self._game.phase is not Phase.DEAL or seat in self._hands:
             raise RecordError(BEGIN_WITH_DEALER)
-        self._hands[seat] = read_cards(words[1:])
+        self._hands[seat] = _distinct_cards(words[1:])
         self._deal_once_whole()
 
     def pack(self, words: Words) -> None:
         if self._game.phase is not Phase.DEAL:
             raise RecordError("The pack has no more cards to add to the crib.")
-        self._added += read_cards(words)
+        self._added += _distinct_cards(words)
         self._deal_once_whole()
 
     def throw(self, words: Words) -> None:
-        move = ThrowMove(self._seat(words), read_cards(words[1:]))
+        move = ThrowMove(self._seat(words), _distinct_cards(words[1:]))
         if self._hands:
             self._throws.append(move)
         else:
@@ -188,6 +188,13 @@ class Recorder:
 
     def _seat(self, words: Words) -> int:
         return read_seat(words, self._opening.players)
+
+
+def _distinct_cards(words: Words) -> Cards:
+    """A card given twice in a line is blamed on that line, not on the one that ends the deal."""
+    cards = read_cards(words)
+    check_distinct(cards)
+    return cards
 
 
 WORDS: dict[str, Callable[[Recorder, Words], None]] = {

@@ -1,6 +1,6 @@
 // The values that a record's lines are written with. This follows records/lines.py.
 
-import { insist, PACK } from "crib/engine/cards";
+import { checkDistinct, insist, PACK } from "crib/engine/cards";
 import { parseCards } from "crib/notation/reading";
 import { quoted } from "crib/notation/text";
 
@@ -13,8 +13,11 @@ export function readSeat(names, name = "") {
 }
 
 /** Most records hold codes, which need no reading. @param {string[]} words */
-export const readCards = (words) =>
-  words.every((word) => PACK.includes(word)) ? words : parseCards(words.join(" "));
+export function readCards(words) {
+  if (!words.every((word) => PACK.includes(word))) return parseCards(words.join(" "));
+  checkDistinct(words);
+  return words;
+}
 
 /** @param {string[]} words */
 export function readCard(words) {
