@@ -8,6 +8,7 @@ import { SIX_CARD } from "crib/engine/rules";
 import { stacked } from "crib/engine/setup";
 import { scoreHand } from "crib/engine/show";
 import { viewOf } from "crib/engine/view";
+import { sayDifferences } from "crib/notation/differences";
 import { readRules, rulesFile, rulesText } from "crib/notation/house";
 import { pickDealt, pickHeld, pickLaid } from "crib/notation/picking";
 import { countEnds, parseCards, readCards, readHand, scoreTyped } from "crib/notation/reading";
@@ -45,7 +46,7 @@ const EXTRA = {
   records: ({ text }) => ({ texts: parseRecords(text).map(formatRecord) }),
   house: ({ text }) => {
     const rules = readRules(text);
-    return { rules, text: rulesText(rules), file: rulesFile(rules) };
+    return { rules, text: rulesText(rules), file: rulesFile(rules), said: sayDifferences(rules) };
   },
   choose: ({ held, pile }) => {
     const table = { rules: SIX_CARD, seat: 0, cribOwner: 0, cardsHeld: [held.length, 3] };

@@ -1,10 +1,12 @@
 import shutil
 import subprocess
+from urllib.parse import urlencode
 
 import pytest
 
 from cribbage.about import DOCS
 from tests.browser.acting import play_game, press, tap
+from tests.notation.test_records import NINETEEN_THIRTEEN
 
 pytestmark = pytest.mark.slow
 PAGES = sorted(
@@ -66,6 +68,14 @@ def test_it_stays_so_in_use(visit, axe):
     page = visit("teach/projector.html#teams=4")
     press(page, "Start")
     page.wait_for_selector(".slide")
+    assert axe(page) == []
+
+
+def test_a_record_on_view_and_refused_house_rules_are_accessible(visit, axe):
+    assert axe(visit(f"play/deal.html#{urlencode({'record': NINETEEN_THIRTEEN, 'step': 8})}")) == []
+    page = visit("play/house-rules.html")
+    page.locator("details").evaluate_all("all => all.forEach(each => (each.open = true))")
+    page.get_by_label("Play to").fill("1")
     assert axe(page) == []
 
 

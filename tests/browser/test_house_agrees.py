@@ -78,6 +78,13 @@ def test_settings_are_read_alike_or_refused_by_the_same_key(node):
     assert set(outcomes) >= set(EDGES)
 
 
+def test_no_difference_goes_unsaid(node):
+    cases = [{"text": json.dumps(any_settings(Random(seed)))} for seed in range(5000)]
+    read = [reply for reply in ask(node, "house", cases) if "rules" in reply]
+    distinct = {json.dumps(reply["rules"] | {"name": ""}) for reply in read}
+    assert len({reply["said"] for reply in read}) == len(distinct) > 500
+
+
 def test_a_saved_file_is_the_same_rules_to_python(node, tmp_path):
     named = [(random_rules(Random(seed)), name) for seed, name in enumerate(AWKWARD_NAMES * 10)]
     cases = [replace(rules, name=name, crib_word=name) for rules, name in named]

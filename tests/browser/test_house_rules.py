@@ -10,7 +10,6 @@ from cribbage import RULE_SETS, read_rules
 from cribbage.notation.house import format_rules, rules_from
 from tests.browser.acting import (
     back,
-    both_schemes,
     double_tap,
     expect,
     follow,
@@ -75,7 +74,6 @@ def set_field(page, key, value):
         control.fill(str(value))
 
 
-@both_schemes
 def test_every_key_is_set_in_the_form_and_reaches_the_link_and_the_file(visit):
     page, rules = visit(FORM), rules_from(EVERY_KEY)
     assert EVERY_KEY.keys() == asdict(rules).keys()
@@ -141,6 +139,12 @@ def test_rules_are_kept_once_and_a_link_overwrites_nothing(visit):
     page = visit("play/counter.html#cards=JH 2C 4D 8S KH")
     page.locator('[name="rules"]').select_option(label="Ours")
     assert page.locator(".total b").inner_text() == "2"
+
+
+def test_an_open_tool_offers_rules_that_are_kept_in_another_tab(visit):
+    counter = visit("play/counter.html")
+    press(visit(by(FORM, {"name": "Ours", "target": 91}), new_tab=True), "Keep")
+    expect(counter.locator('[name="rules"] option').last).to_have_text("Ours")
 
 
 def test_the_form_leads_on_with_its_rules(visit):

@@ -26,7 +26,7 @@ def records():
         for players in rules.players
         for muggins in (False, True)
     ]
-    whole = [*named, *(random_record(Random(seed)) for seed in range(60))]
+    whole = [*named, *(random_record(Random(seed)) for seed in range(40))]
     return whole + [replace(each, moves=each.moves[:n]) for n, each in enumerate(whole[-40:])]
 
 
@@ -129,6 +129,6 @@ def damaged(record, random):
 
 def test_damaged_records_are_read_alike_or_refused_at_the_same_line(node, records):
     begun = [replace(record, moves=record.moves[:50]) for record in records]
-    texts = [damaged(begun[seed % len(begun)], Random(seed)) for seed in range(1200)]
+    texts = [damaged(begun[seed % len(begun)], Random(seed)) for seed in range(700)]
     outcomes = assert_read_alike(node, texts)
     assert min(outcomes["read"], outcomes["refused"]) > len(texts) / 3

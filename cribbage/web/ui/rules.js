@@ -6,6 +6,7 @@ import { sayDifferences } from "crib/notation/differences";
 import { isHouse, readRules, rulesText, UNNAMED } from "crib/notation/house";
 import { capital } from "crib/notation/saying";
 import { keptRules } from "crib/store/house";
+import { onChange } from "crib/store/storage";
 import { h } from "crib/ui/dom";
 import { openChoiceField } from "crib/ui/form";
 import { pageLink } from "crib/ui/links";
@@ -34,9 +35,19 @@ export function rulesNote(rules) {
  * @param {string[][]} [first] any options to put before the rules
  */
 export function rulesField(first = []) {
-  const kept = keptRules().map(({ rules, text }) => [text, titleOf(rules)]);
-  return openChoiceField("rules", "Rules", [...first, ...namedRules(), ...kept], (text) => {
+  const field = openChoiceField("rules", "Rules", [...first, ...namedRules()], (text) => {
     const rules = unlessRefused(() => readRules(text));
     return rules ? `${titleOf(rules)} (not kept)` : "Unreadable rules";
   });
+  const select = /** @type {HTMLSelectElement} */ (field.control);
+  function offerKept() {
+    for (const { rules, text } of keptRules()) {
+      const option = [...select.options].find(({ value }) => value === text);
+      if (!option) select.add(h("option", { value: text }, titleOf(rules)));
+      else if (option.textContent !== titleOf(rules)) option.textContent = titleOf(rules);
+    }
+  }
+  offerKept();
+  onChange(offerKept); // They may be kept in another tab, or before coming Back.
+  return field;
 }

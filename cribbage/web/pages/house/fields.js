@@ -13,7 +13,7 @@ import { namedRules } from "crib/ui/rules";
  * @typedef {object} Field
  * @property {string} key
  * @property {string} label
- * @property {HTMLElement} element
+ * @property {HTMLLabelElement} element
  * @property {() => unknown} read its setting, or undefined to leave that to the base
  * @property {(setting: any) => void} show
  */
@@ -75,12 +75,11 @@ export const fieldGroups = () => [
   },
 ];
 
-/** @param {HTMLElement} element */
-export const controlIn = (element) =>
-  /** @type {HTMLInputElement} */ (element.querySelector("[name]"));
+/** @param {HTMLLabelElement} element */
+const controlIn = (element) => /** @type {HTMLInputElement} */ (element.control);
 
 /**
- * @param {string} key @param {string} label @param {HTMLElement} element
+ * @param {string} key @param {string} label @param {HTMLLabelElement} element
  * @param {(value: string) => unknown} toSetting @param {unknown} [blank] is shown as nothing
  * @returns {Field}
  */

@@ -5,7 +5,7 @@ import { RULE_SETS } from "crib/data";
 import { CribbageError, unlessRefused } from "crib/engine/cards";
 import { HouseRulesError } from "crib/engine/soundness";
 import { rulesFrom, settingsOf, UNNAMED, withSettings } from "crib/notation/house";
-import { controlIn, fieldGroups } from "crib/pages/house/fields";
+import { fieldGroups } from "crib/pages/house/fields";
 import { h } from "crib/ui/dom";
 
 /** @import { RuleSet } from "crib/data" */
@@ -54,14 +54,14 @@ export function houseForm(onchange) {
 
   /** Rules that cannot be played are refused by the name of a field, which is marked. */
   function read() {
-    for (const { element } of fields) controlIn(element).removeAttribute("aria-invalid");
+    for (const { element } of fields) element.control?.removeAttribute("aria-invalid");
     try {
       return namedIfUnchanged(rulesFrom(settings));
     } catch (error) {
       if (!(error instanceof HouseRulesError)) throw error;
       const field = fields.find(({ key }) => key === error.key);
       if (field) {
-        controlIn(field.element).setAttribute("aria-invalid", "true");
+        field.element.control?.setAttribute("aria-invalid", "true");
         field.element.closest("details")?.setAttribute("open", "");
       }
       throw new CribbageError(`“${field?.label ?? "Points"}” ${error.problem}.`);

@@ -98,7 +98,7 @@ function waysToUse(rules) {
 
 /** @param {string} text @param {string | undefined} href */
 const linkTo = (text, href, style = "button") =>
-  h("a", { href, class: style, "data-key": text }, text);
+  h("a", { href, class: style, "aria-disabled": !href, "data-key": text }, text);
 
 /** One name is for one set of rules. @param {RuleSet} rules */
 async function keep(rules) {

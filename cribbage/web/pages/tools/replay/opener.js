@@ -1,7 +1,7 @@
 // Takes a record from a file, or as pasted text.
 
 import { CribbageError } from "crib/engine/cards";
-import { button, controls, h, mainButton, redraw, refusal } from "crib/ui/dom";
+import { button, controls, feedback, h, mainButton, redraw, refusal } from "crib/ui/dom";
 import { linesField, valuesOf } from "crib/ui/form";
 
 const LARGEST_FILE_MB = 2;
@@ -23,7 +23,7 @@ export function recordOpener(open) {
 
   /** @param {Blob} file */
   function attempt(file) {
-    redraw(status);
+    redraw(status, feedback({ text: "Reading it…" }));
     return textOf(file).then(open).catch(refuse);
   }
 
