@@ -85,7 +85,7 @@ def test_every_key_is_set_in_the_form_and_reaches_the_link_and_the_file(visit):
     assert linked_rules(page) == format_rules(rules)
     page = visit(link_to(page), color_scheme="dark")
     with page.expect_download() as saved:
-        press(page, "Save as a file")
+        press(page, "Save file")
     assert saved.value.suggested_filename == "img-src-x-onerror-alert-1.toml"
     assert read_rules(saved.value.path()) == rules
     assert page.locator("main img").count() == 0
@@ -101,7 +101,7 @@ def test_the_form_follows_the_base_and_names_the_field_at_fault(visit):
     reload(page)
     assert says(page) == "“Skunk line” must be a whole number, not '6o'."
     assert page.locator("[aria-invalid]").input_value() == "6o"
-    assert page.get_by_role("link", name="Play by these rules").count() == 0
+    assert page.locator(".house a[href]").count() == 0
     field(page, "Skunk line").fill("")
     page.get_by_text("Players and cards").click()
     page.locator('[name="players"]').select_option("3")
@@ -156,7 +156,9 @@ def test_the_form_leads_on_with_its_rules(visit):
         assert page.locator(".feedback.retry").count() == 0
         back(page)
         pause(page)
-    follow(page, "Play by these rules")
+    with page.expect_navigation():
+        page.locator(".house").get_by_role("link", name="Play", exact=True).click()
+    page.wait_for_selector("body.ready")
     assert urlsplit(page.url).path.endswith("play/game.html")
 
 

@@ -23,8 +23,9 @@ const TOOLS = {
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const verdict = h("div", { class: "verdict" });
-  const [uses, kept] = [h("div"), h("section", { class: "others" })];
+  const [said, buttons, tools] = [h("div", { class: "said" }), h("div"), h("section")];
+  const verdict = h("div", { class: "verdict" }, said, buttons);
+  const kept = h("section", { class: "others" });
   // The address has the last rules that could be played. A reload also brings back a slip.
   const form = houseForm((settings) => {
     const rules = unlessRefused(form.read);
@@ -35,7 +36,7 @@ export function mount(root) {
   function open() {
     try {
       form.fill(history.state?.settings ?? linkedSettings());
-      if (!root.contains(verdict)) redraw(root, h("div", {}, form.element, verdict), uses, kept);
+      if (!root.contains(verdict)) redraw(root, h("div", {}, form.element, verdict), tools, kept);
       draw();
     } catch (error) {
       redraw(root, refusal(error), controls(linkTo("Start afresh", "#rules=six-card")), kept);
@@ -44,22 +45,24 @@ export function mount(root) {
 
   function draw() {
     redraw(
-      verdict,
+      said,
       orRefusal(() => feedback(say(sayDifferences(form.read())))),
     );
-    drawKept();
+    drawUses();
   }
 
-  function drawKept() {
-    const rows = keptRules().map(row);
-    redraw(uses, waysToUse(unlessRefused(form.read)));
+  function drawUses() {
+    const [rules, rows] = [unlessRefused(form.read), keptRules().map(row)];
+    const links = Object.entries(TOOLS).map(([page, title]) => linkTo(title, using(page, rules)));
+    redraw(buttons, buttonsFor(rules));
+    redraw(tools, h("h2", {}, "Use them in a tool"), controls(links));
     redraw(kept, rows.length > 0 && [h("h2", {}, "Kept on this device"), h("ul", {}, rows)]);
   }
 
   root.classList.add("house");
   addEventListener("popstate", open);
-  onChange(drawKept);
-  drawKept();
+  onChange(drawUses);
+  drawUses();
   open();
 }
 
@@ -73,28 +76,24 @@ function linkedSettings() {
 }
 
 /** They keep their places while there are no rules to use. @param {RuleSet | null} rules */
-function waysToUse(rules) {
-  const text = rules && rulesText(rules);
-  const isKept = keptRules().some((each) => each.text === text);
-  /** @param {string} page */
-  const link = (page) => (text ? pageLink(`play/${page}`, { rules: text }) : undefined);
-  return [
-    h(
-      "fieldset",
-      { class: "controls", disabled: !rules },
-      linkTo("Play by these rules", link("game"), "button main"),
-      button(isKept ? "Kept" : "Keep", () => rules && keep(rules), {
-        class: "button keep",
-        "data-key": "keep",
-        disabled: Boolean(rules && !isHouse(rules)),
-      }),
-      copyLinkButton(() => {}),
-      button("Save as a file", () => rules && saveAs(fileName(rules), rulesFile(rules))),
-    ),
-    h("h2", {}, "Use them in a tool"),
-    controls(Object.entries(TOOLS).map(([page, title]) => linkTo(title, link(page)))),
-  ];
+function buttonsFor(rules) {
+  const isKept = rules && keptRules().some(({ text }) => text === rulesText(rules));
+  return h(
+    "fieldset",
+    { class: "controls", disabled: !rules },
+    linkTo("Play", using("game", rules), "button main"),
+    button(isKept ? "Kept" : "Keep", () => rules && keep(rules), {
+      "data-key": "keep",
+      disabled: Boolean(rules && !isHouse(rules)),
+    }),
+    copyLinkButton(() => {}),
+    button("Save file", () => rules && saveAs(fileName(rules), rulesFile(rules))),
+  );
 }
+
+/** @param {string} page @param {RuleSet | null} rules */
+const using = (page, rules) =>
+  rules ? pageLink(`play/${page}`, { rules: rulesText(rules) }) : undefined;
 
 /** @param {string} text @param {string | undefined} href */
 const linkTo = (text, href, style = "button") =>
