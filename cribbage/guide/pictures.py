@@ -55,14 +55,13 @@ def stepper(case: Case) -> Json:
 
 def tool_values(request: Request) -> tuple[str, Json] | None:
     """The tool that can show this request, and the fields that make it do so."""
-    is_house = request.rule_set.is_house
     rules = {"rules": format_rules(request.rule_set)}
     match request:
         case ShowRequest(hand=hand, starter=starter, crib=crib):
             cards = labels([*hand, starter])
             return "counter", {"cards": cards, "as": "crib" if crib else "hand", **rules}
-        case PegRequest(pile=pile) | LegalRequest(pile=pile) if pile and not is_house:
-            return "pegging", {"cards": labels(pile)}
+        case PegRequest(pile=pile) | LegalRequest(pile=pile) if pile:
+            return "pegging", {"cards": labels(pile), **rules}
         case ThrowRequest():
             return "discard", {"cards": labels(request.dealt), **rules}
         case DealRequest():
@@ -76,8 +75,10 @@ def tool_values(request: Request) -> tuple[str, Json] | None:
             }
         case ResultRequest():
             scores = sorted(zip(request.scores, "abcd", strict=False))
+            # Under named rules the keeper would add any head start, which these scores include.
+            game = rules if request.rule_set.is_house else {"target": request.rule_set.target}
             return "score-keeper", {
-                **(rules if is_house else {"target": request.rule_set.target}),
+                **game,
                 "players": len(scores),
                 "pegs": "".join(f"{side}{points}" for points, side in scores),
             }

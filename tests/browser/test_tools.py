@@ -118,6 +118,8 @@ def test_a_scenario_of_each_kind_opens_in_its_tool(visit):
             elif right.get("winner") is not None:
                 skunk = f" with a {right['skunk'].replace('-', ' ')}".replace(" with a none", "")
                 assert re.search(rf"Player {right['winner'] + 1}\b.* wins?{skunk}!$", says(page))
+            elif case.request.op == "peg":
+                assert page.locator("tbody tr").last.inner_text().split()[2] == str(right["points"])
             elif "parts" in right:
                 assert page.locator(".total b").inner_text() == str(right["points"])
     page = visit("rules/show/flush.html")
