@@ -104,7 +104,7 @@ def test_the_score_keeper(visit):
 
 @both_schemes
 def test_a_scenario_of_each_kind_opens_in_its_tool(visit):
-    cases = {(c.request.op, c.request.rules): c for c in the_rulebook().cases}
+    cases = {(c.request.op, c.request.rule_set.label): c for c in the_rulebook().cases}
     for case in cases.values():
         if link := tool_link(case.request):
             page, right = visit(link), to_builtins(case.request.answer())
