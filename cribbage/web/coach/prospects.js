@@ -7,7 +7,7 @@ import { sideOf } from "crib/engine/rules";
 import { pointsOf } from "crib/engine/score";
 import { roundFrom } from "crib/engine/setup";
 import { unseenBy } from "crib/strategy/opponent";
-import { comb } from "crib/strategy/ranks";
+import { comb, ranksOf } from "crib/strategy/ranks";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Combination } from "crib/engine/score" */
@@ -42,11 +42,14 @@ export function prospectOf(view, card) {
       .map((each) => lay(before, each))
       .sort((a, b) => b.pegs - a.pegs);
 
+  const fitting = playable(pile, isOpposed ? unseen : []);
+  // Suits play no part, so each rank is scored once.
   /** @type {Reply[]} */
-  const replies = playable(pile, isOpposed ? unseen : []).map((reply) => ({
-    ...lay(pile, reply),
-    answers: followers.length === 1 ? ownLays([...pile, reply]) : [],
-  }));
+  const replies = [...new Set(ranksOf(fitting))].flatMap((rank) => {
+    const answers = followers.length === 1 ? ownLays([...pile, rank]) : [];
+    const reply = { ...lay(pile, rank), answers };
+    return fitting.flatMap((each) => (each[0] === rank ? { ...reply, card: each } : []));
+  });
 
   /** That whoever lays next holds one of these. @param {Lay[]} some */
   function chanceOf(some) {
