@@ -2,7 +2,11 @@
 
 import { hint, objection, recommend } from "crib/coach/advice";
 import { choicesIn, commend, contrast } from "crib/coach/reasons";
+import { typedView } from "crib/coach/typed";
+import { cardValue } from "crib/engine/cards";
+import { laidIn } from "crib/engine/events";
 import { newGame, play } from "crib/engine/game";
+import { pilesOf } from "crib/engine/play";
 import { stacked } from "crib/engine/setup";
 import { viewOf } from "crib/engine/view";
 import { lostTo, miscountsIn } from "crib/pages/game/review/miscounts";
@@ -53,6 +57,19 @@ export const COACHING = {
   advise: (request) => {
     const view = viewOf(playedOf(request).positions.at(-1), request.seat);
     return { hint: hint(view), objections: request.tried.map((cards) => objection(view, cards)) };
+  },
+  retype: (request) => {
+    const rules = { ...request.rules, players: [request.players] };
+    const turns = playedOf(request).positions.filter((game) => game.next === "lay");
+    const positions = turns.map((game) => {
+      const real = viewOf(game, game.deal.turn);
+      const laid = laidIn(real.events);
+      const cards = laid.map(({ card }) => card);
+      const leads = [...laid.keys()].filter((at) => laid[at].count === cardValue(cards[at]));
+      const typed = typedView(rules, pilesOf(cards, leads), real.pile, real.held);
+      return [real, typed].map(({ playable, cardsHeld }) => ({ playable, cardsHeld }));
+    });
+    return { positions };
   },
   account: (request) => {
     const played = playedOf(request);

@@ -46,8 +46,7 @@ export function objection(view, cards) {
 export function isSound(view, best, chosen) {
   const cost = best.value - chosen.value;
   if ("kept" in chosen) return cost < WORTH_A_WORD.throw;
-  const isFiveLed = !view.pile.length && rankOf(chosen.card) === 5;
-  return cost < (isFiveLed ? WORTH_A_WORD.fiveLed : WORTH_A_WORD.card);
+  return cost < (isFiveLed(view, chosen) ? WORTH_A_WORD.fiveLed : WORTH_A_WORD.card);
 }
 
 /** Why to make the first of these choices. @param {View} view @param {Choice[]} choices best first */
@@ -56,7 +55,7 @@ export function recommend(view, choices) {
   if (choices.length === 1) return `${order(view, best)}: it is the only card that you can.`;
   const worse = choices.filter((each) => best.value - each.value >= NEAR_TIE);
   if (!worse.length) return `${order(view, best)}, though it hardly matters here.`;
-  const tempting = worse.filter((each) => lure(view, each) > lure(view, best));
+  const tempting = worse.filter((each) => isFiveLed(view, each) || lure(view, each) > lure(view, best));
   const words = commend(view, best, [...tempting, ...worse]);
   /** @param {Choice} choice */
   const ranks = ({ cards }) => String(cards.map(rankOf).sort());
@@ -64,6 +63,9 @@ export function recommend(view, choices) {
   const fuller = equal && `${words} ${capital(nameChoice(view, equal))} would do as well.`;
   return fuller && fuller.length <= LONGEST ? fuller : words;
 }
+
+/** @param {View} view @param {Choice} choice */
+const isFiveLed = ({ pile }, choice) => "card" in choice && !pile.length && rankOf(choice.card) === 5;
 
 /** The points that a choice shows at a glance. @param {View} view @param {Choice} choice */
 function lure(view, choice) {

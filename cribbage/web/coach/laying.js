@@ -41,9 +41,13 @@ export function reasonsToLay(view, better, worse) {
   const [good, bad] = [prospectOf(view, better), prospectOf(view, worse)];
   const finders = view.rules.lowball ? FOR_LOWBALL : FOR_POINTS;
   const reasons = finders.flatMap((find) => find(good, bad, view) || []);
-  if (view.rules.lowball || bad.pegs <= good.pegs) return reasons;
+  if (view.rules.lowball || !bad.pegs || bad.pegs < good.pegs) return reasons;
   const granted = `${the(worse)} ${doing("peg")} ${numberWord(bad.pegs)}`;
-  return reasons.map((reason) => ({ ...reason, granted }));
+  if (bad.pegs > good.pegs) return reasons.map((reason) => ({ ...reason, granted }));
+  // What the two cards peg does not tell them apart, but a hint should not pass over it.
+  return reasons.map((reason) =>
+    reason.fault ? reason : { ...reason, praise: `it ${deed(good.score)}, and ${reason.merit}` },
+  );
 }
 
 /** @param {View} view @param {number} side */

@@ -51,7 +51,7 @@ export function advice(laid, text, rules) {
     { class: "advice" },
     feedback(say(recommend(view, choices), "right")),
     caveat(hand.doubt),
-    dataTable(["Lay", "Pegs", "Unseen cards that peg on it", "Cost"], [...rows, ...tooHigh]),
+    dataTable(["Lay", "Pegs", "Of the unseen cards", "Cost"], [...rows, ...tooHigh]),
     h("p", { class: "small" }, assumption(view)),
   );
 }
@@ -64,13 +64,14 @@ function together(laid, hand) {
   return cards;
 }
 
-/** "16 for fifteen, 3 for a pair". @param {Prospect} prospect */
+/** "16 make fifteen, 3 make a pair". @param {Prospect} prospect */
 function risks({ replies }) {
   const made = replies.flatMap(({ score }) => score.map(pegName));
-  const risks = [...new Set(made)].map(
-    (name) => `${made.filter((each) => each === name).length} for ${name}`,
-  );
-  return capital(risks.join(", ") || "none");
+  const risks = [...new Set(made)]
+    .map((name) => ({ name, cards: made.filter((each) => each === name).length }))
+    .sort((a, b) => b.cards - a.cards)
+    .map(({ name, cards }) => `${cards} make${cards > 1 ? "" : "s"} ${name}`);
+  return capital(risks.join(", ") || "none pegs");
 }
 
 /** @param {View} view */

@@ -10,7 +10,7 @@ import { capital, sayPegged } from "crib/notation/saying";
 import { advice } from "crib/pages/tools/pegging-advice";
 import { cardTool, caveat } from "crib/pages/tools/tool";
 import { card, chips, felt, group } from "crib/ui/cards";
-import { dataTable, say } from "crib/ui/dom";
+import { dataTable, orRefusal, say } from "crib/ui/dom";
 import { textField } from "crib/ui/form";
 import { rulesField } from "crib/ui/rules";
 
@@ -28,7 +28,8 @@ export function mount(root) {
 function draw(values) {
   const [reading, rules] = [readBeforeStarter(values.cards), readRules(values.rules)];
   const [picture, ...scores] = play(reading, rules);
-  return [picture, values.hand.trim() && advice(reading, values.hand, rules), scores];
+  const ranked = values.hand.trim() && orRefusal(() => advice(reading, values.hand, rules));
+  return [picture, ranked, scores];
 }
 
 /** The pile, and then what each card of it pegged. @param {Reading} reading @param {RuleSet} rules */
