@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import cribbage
 from cribbage.diagnosis.catalogue import CATALOGUE
 from cribbage.diagnosis.mistakes.model import mistaken
+from tests.benchmarks.coaching import coaching
 from tests.benchmarks.diagnosis import diagnosis, explaining
 from tests.benchmarks.every_hand import HANDS, every_hand
 from tests.benchmarks.guide import guide
@@ -116,7 +117,7 @@ def refereeing(folder):
 GROUPS = {
     group.__name__: group
     for group in (
-        *(scoring, commands, explaining, diagnosis),
+        *(scoring, commands, explaining, diagnosis, coaching),
         *(guide, search, growth, every_hand, refereeing),
     )
 }

@@ -55,7 +55,9 @@ export function recommend(view, choices) {
   if (choices.length === 1) return `${order(view, best)}: it is the only card that you can.`;
   const worse = choices.filter((each) => best.value - each.value >= NEAR_TIE);
   if (!worse.length) return `${order(view, best)}, though it hardly matters here.`;
-  const tempting = worse.filter((each) => isFiveLed(view, each) || lure(view, each) > lure(view, best));
+  const tempting = worse.filter(
+    (each) => isFiveLed(view, each) || lure(view, each) > lure(view, best),
+  );
   const words = commend(view, best, [...tempting, ...worse]);
   /** @param {Choice} choice */
   const ranks = ({ cards }) => String(cards.map(rankOf).sort());
@@ -65,7 +67,8 @@ export function recommend(view, choices) {
 }
 
 /** @param {View} view @param {Choice} choice */
-const isFiveLed = ({ pile }, choice) => "card" in choice && !pile.length && rankOf(choice.card) === 5;
+const isFiveLed = ({ pile }, choice) =>
+  "card" in choice && !pile.length && rankOf(choice.card) === 5;
 
 /** The points that a choice shows at a glance. @param {View} view @param {Choice} choice */
 function lure(view, choice) {

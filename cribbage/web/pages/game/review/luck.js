@@ -1,18 +1,19 @@
 // How the deals and the starters compared with their averages.
 
-import { choose, PACK, RANKS, SUITS, sample, suitOf, sum } from "crib/engine/cards";
+import { choose, isJack, PACK, RANKS, SUITS, sample, suitOf, sum } from "crib/engine/cards";
 import { keptOf, sideOf } from "crib/engine/rules";
 import { pointsOf } from "crib/engine/score";
 import { scoreSuits } from "crib/engine/show";
 import { breathe, endOf, stepsOf } from "crib/pages/game/review/played";
-import { rankPoints, ranksOf } from "crib/strategy/ranks";
+import { pointsByStarter, rankNumbers } from "crib/strategy/ranks";
 
 /** @import { RuleSet } from "crib/data" */
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Played } from "crib/pages/game/review/played" */
 
-/** Enough deals to put the average within about 0.05 of a point. */
-const [BATCHES, DEALS_A_BATCH] = [40, 100];
+/** Enough to put the average deal within about a tenth of a point. */
+const DEALS_SAMPLED = 2000;
+const BUSY_MS = 15;
 
 /**
  * For each side, the points above average that came from the cards dealt, at their best, and from
@@ -21,10 +22,9 @@ const [BATCHES, DEALS_A_BATCH] = [40, 100];
  */
 export async function luckIn(played) {
   const { rules, scores } = endOf(played);
-  const averageOf = averager(rules);
   /** @param {Card[]} dealt */
   function bestOf(dealt) {
-    const averages = choose(dealt, keptOf(rules)).map((hand) => averageOf(hand, false));
+    const averages = choose(dealt, keptOf(rules)).map((hand) => averageOf(hand, false, rules));
     return rules.lowball ? Math.min(...averages) : Math.max(...averages);
   }
   const usual = await averageDeal(rules, bestOf);
@@ -35,7 +35,7 @@ export async function luckIn(played) {
     const side = luck[sideOf(rules, event.seat)];
     const expected =
       event.type === "shown"
-        ? averageOf(event.cards, event.crib)
+        ? averageOf(event.cards, event.crib, rules)
         : rules.points.heels / RANKS.length;
     side.starter += pointsOf(event.score) - expected;
     if (event.type === "shown" && !event.crib) {
@@ -45,30 +45,20 @@ export async function luckIn(played) {
   return luck;
 }
 
-/** Gives a hand's average over every starter. @param {RuleSet} rules */
-function averager(rules) {
-  /** @type {Map<string, number>} */
-  const byRanks = new Map();
-  /** @param {string} ranks */
-  function rankTotal(ranks) {
-    const total =
-      byRanks.get(ranks) ??
-      sum(
-        [...RANKS].map((rank) => {
-          const left = SUITS.length - [...ranks].filter((each) => each === rank).length;
-          return left && left * rankPoints(ranks + rank, rules.points);
-        }),
-      );
-    byRanks.set(ranks, total);
-    return total;
-  }
-  return (/** @type {Card[]} */ hand, /** @type {boolean} */ crib) => {
-    const bySuit = [...SUITS].map((suit) => {
+/** Over every starter. @param {Card[]} hand @param {boolean} crib @param {RuleSet} rules */
+function averageOf(hand, crib, rules) {
+  const ranks = rankNumbers(hand);
+  const byRank = pointsByStarter(ranks, rules.points);
+  // Every card of the pack as the starter, less those that are in the hand.
+  let total =
+    SUITS.length * sum(byRank.slice(1, RANKS.length + 1)) - sum(ranks.map((rank) => byRank[rank]));
+  if (hand.some(isJack) || hand.every((card) => suitOf(card) === suitOf(hand[0]))) {
+    for (const suit of SUITS) {
       const left = RANKS.length - hand.filter((card) => suitOf(card) === suit).length;
-      return left * pointsOf(scoreSuits({ hand, starter: `A${suit}`, crib, rules }));
-    });
-    return (rankTotal(ranksOf([...hand].sort())) + sum(bySuit)) / (PACK.length - hand.length);
-  };
+      total += left * pointsOf(scoreSuits({ hand, starter: `A${suit}`, crib, rules }));
+    }
+  }
+  return total / (PACK.length - hand.length);
 }
 
 /** The same deals are drawn each time, so that a review never changes. @param {RuleSet} rules @param {(dealt: Card[]) => number} worth */
@@ -79,12 +69,13 @@ async function averageDeal(rules, worth) {
     state = (state * 48271) % 2147483647;
     return state % limit;
   }
-  let total = 0;
-  for (let batch = 0; batch < BATCHES; batch++) {
+  let [total, dealt] = [0, 0];
+  while (dealt < DEALS_SAMPLED) {
     await breathe();
-    total += sum(
-      Array.from({ length: DEALS_A_BATCH }, () => worth(sample(PACK, rules.dealt, below))),
-    );
+    const until = performance.now() + BUSY_MS;
+    for (; dealt < DEALS_SAMPLED && performance.now() < until; dealt++) {
+      total += worth(sample(PACK, rules.dealt, below));
+    }
   }
-  return total / (BATCHES * DEALS_A_BATCH);
+  return total / DEALS_SAMPLED;
 }
