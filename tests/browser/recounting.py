@@ -248,7 +248,7 @@ def vague(p):
     return True
 
 
-@clause("it is the card that you can")
+@clause("you have no other choice")
 def forced(p):
     return p.view.playable == p.better
 

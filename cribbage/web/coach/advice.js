@@ -52,7 +52,7 @@ export function isSound(view, best, chosen) {
 /** Why to make the first of these choices. @param {View} view @param {Choice[]} choices best first */
 export function recommend(view, choices) {
   const [best] = choices;
-  if (choices.length === 1) return `${order(view, best)}: it is the only card that you can.`;
+  if (choices.length === 1) return `${order(view, best)}: you have no other choice.`;
   const worse = choices.filter((each) => best.value - each.value >= NEAR_TIE);
   if (!worse.length) return `${order(view, best)}, though it hardly matters here.`;
   const tempting = worse.filter(

@@ -1,45 +1,38 @@
 // Why one card is better to lay than another.
 
-import { prospectOf } from "crib/coach/prospects";
+import { FOR_LOWBALL } from "crib/coach/lowball";
+import { GO_SWING, needOf, ownNeed, pegging, prospectOf } from "crib/coach/prospects";
+import { RULES_OF_THUMB, THUMB } from "crib/coach/thumb";
 import {
+  after,
   deed,
   doing,
   made,
-  named,
   one,
   onlySoMany,
   pegName,
-  plural,
   the,
   unseenCards,
 } from "crib/coach/words";
-import { cardValue, choose, HIGHEST_VALUE, rankName, rankOf, sorted, sum } from "crib/engine/cards";
+import { cardValue, rankName, sum } from "crib/engine/cards";
 import { LIMIT } from "crib/engine/play";
-import { sideOf } from "crib/engine/rules";
 import { numberWord } from "crib/notation/saying";
 import { unseenBy } from "crib/strategy/opponent";
 
-/** @import { Prospect, Reply } from "crib/coach/prospects" */
+/** @import { Finder, Prospect, Reply } from "crib/coach/prospects" */
 /** @import { Reason } from "crib/coach/words" */
 /** @import { Card } from "crib/engine/cards" */
 /** @import { View } from "crib/engine/view" */
-/** @typedef {(better: Prospect, worse: Prospect, view: View) => Reason | Reason[] | false} Finder */
 
 /** What winning or losing the game outweighs, in points. */
 const DECISIVE = 20;
-/** What a rule of thumb is taken to be worth, so that any real count of cards comes before it. */
-const THUMB = 0.12;
-/** A go that one side takes is often one that the other would have had. */
-const GO_SWING = 1.5;
-const HIGHEST_LOW_CARD = 4;
+/** In cards: so few that it is worth saying "only". */
 const FEW = 12;
-/** Ranks this close can be in a run of three. */
-const NEAR = 2;
 
 /** @param {View} view @param {Card} better @param {Card} worse @returns {Reason[]} */
 export function reasonsToLay(view, better, worse) {
   const [good, bad] = [prospectOf(view, better), prospectOf(view, worse)];
-  const finders = view.rules.lowball ? FOR_LOWBALL : FOR_POINTS;
+  const finders = view.rules.lowball ? FOR_LOWBALL : [...FACTS, ...RULES_OF_THUMB];
   const reasons = finders.flatMap((find) => find(good, bad, view) || []);
   if (view.rules.lowball || !bad.pegs || bad.pegs < good.pegs) return reasons;
   const granted = `${the(worse)} ${doing("peg")} ${numberWord(bad.pegs)}`;
@@ -49,15 +42,6 @@ export function reasonsToLay(view, better, worse) {
     reason.fault ? reason : { ...reason, praise: `it ${deed(good.score)}, and ${reason.merit}` },
   );
 }
-
-/** @param {View} view @param {number} side */
-const needOf = ({ rules, scores }, side) => rules.target - scores[side];
-/** @param {View} view */
-const ownNeed = (view) => needOf(view, sideOf(view.rules, view.seat));
-/** @param {Prospect} prospect @param {number} [least] */
-const pegging = ({ replies }, least = 1) => replies.filter((reply) => reply.pegs >= least);
-/** @param {Prospect} prospect @param {View} view */
-const after = ({ card }, { pile }) => `${pile.length ? "after" : "on"} ${one(card)}`;
 
 /** @type {Finder} */
 const pegsOut = (better, worse, view) =>
@@ -220,145 +204,14 @@ function playsForTheGo(better, worse, view) {
   };
 }
 
-/** @type {Finder} */
-function keepsALowCard({ card, count, left }, worse, { rules }) {
-  const value = cardValue(worse.card);
-  const mayBeTight = left.length > 1 || count + HIGHEST_VALUE + value > LIMIT;
-  if (value >= cardValue(card) || !mayBeTight || !(rules.points.go + rules.points.thirty_one)) {
-    return false;
-  }
-  if (value > HIGHEST_LOW_CARD) {
-    return {
-      weight: THUMB / 3,
-      merit: `${the(worse.card)} {is|was} the easier card to fit in later`,
-    };
-  }
-  const merit = `it {saves|saved} your ${rankName(worse.card)} for the end of a count, where low cards peg`;
-  return { weight: THUMB, merit };
-}
-
-/** @type {Finder} */
-function keepsNeighbours(better, worse, { rules }) {
-  /** @param {Prospect} prospect */
-  const neighbours = ({ left }) =>
-    choose(sorted(left), 2).find(([low, high]) => rankOf(high) - rankOf(low) === 1);
-  const kept = rules.points.run && !neighbours(worse) && neighbours(better);
-  if (!kept) return false;
-  return { weight: THUMB / 2, merit: `it ${doing("keep")} ${named(kept)} together, for a run` };
-}
-
-/** @type {Finder} */
-function keepsAPair(better, worse, { rules }) {
-  const twins = better.left.filter((card) => rankOf(card) === rankOf(worse.card));
-  const merit = `it ${doing("keep")} your ${plural(worse.card)} together, to lay one on the other`;
-  const splitsAnother = better.left.some((card) => rankOf(card) === rankOf(better.card));
-  return (
-    twins.length === 2 && !splitsAnother && rules.points.pair > 0 && { weight: THUMB * 1.5, merit }
-  );
-}
-
-/** @type {Finder} */
-const shedsAFive = (better, _, { rules, pile }) =>
-  rankOf(better.card) === 5 &&
-  pile.length > 0 &&
-  rules.points.fifteen > 0 &&
-  !rules.single_count && {
-    weight: THUMB / 2,
-    merit: "kept back, it {may have|might have had} to be led, and a five is the worst lead",
-  };
-
-/** @type {Finder} */
-function keepsAPeggingCard(better, worse, view) {
-  if (better.opponent === null || view.rules.single_count) return false;
-  const [kept, spent] = [worse.card, better.card].map((card) => leadsPeggedOn(view, card));
-  return (
-    kept > spent && {
-      weight: (THUMB * (kept - spent)) / 8,
-      merit: `it {saves|saved} your ${rankName(worse.card)}, which {can|could} peg on a lead of ${unseenCards(kept)}`,
-    }
-  );
-}
-
-/** How many of the unseen cards this one would peg on, if they were led. @param {View} view @param {Card} card */
-const leadsPeggedOn = (view, card) => pegging(prospectOf({ ...view, pile: [] }, card)).length;
-
-const FOR_POINTS = [
-  ...[pegsOut, holdsThemOff, pegsMore, readsTheGo],
-  ...[givesLessOfAKind, givesLess, givesSmaller, hasAnAnswer, playsForTheGo],
-  ...[keepsAPair, keepsNeighbours, keepsALowCard, shedsAFive, keepsAPeggingCard],
-];
-
-/** @type {Finder} */
-const pegsLess = (better, worse, view) => ({
-  weight: worse.pegs - better.pegs,
-  fault: `${the(worse.card)} ${deed(worse.score)}, ${worse.pegs >= ownNeed(view) ? "which {loses|lost} the game" : "and in lowball points are bad"}`,
-  merit: `it ${doing("peg")} ${better.pegs ? "only " : ""}${numberWord(better.pegs)}`,
-});
-
-/** @type {Finder} */
-function offersMore(better, worse) {
-  const many = pegging(better).length;
-  /** The chance that they hold nothing else that fits, roughly. @param {Prospect} prospect */
-  const forced = (prospect) =>
-    prospect.threat(pegging(prospect)) *
-    (1 - prospect.chanceOf(prospect.replies.filter((reply) => !reply.pegs)));
-  return (
-    many > pegging(worse).length && {
-      weight: Math.max(forced(better) - forced(worse), THUMB / 2),
-      merit: `${unseenCards(many)} ${doing("peg", many)} after it, and in lowball you want them to`,
-    }
-  );
-}
-
-/** @type {Finder} */
-const ducksTheGo = (better, worse, { rules }) =>
-  better.replies.length > worse.replies.length && {
-    weight:
-      GO_SWING *
-      (better.chanceOf(better.replies) - worse.chanceOf(worse.replies)) *
-      rules.points.go,
-    merit: `${unseenCards(better.replies.length)} {can|could} follow it, so the go {is|was} less likely to be yours`,
-  };
-
-/** @type {Finder} */
-const shedsALowCard = (better, worse) =>
-  cardValue(better.card) < cardValue(worse.card) && {
-    weight: THUMB,
-    merit: "in lowball, a lower card kept back may be forced on you at the end of a count",
-  };
-
-/** @type {Finder} */
-function avoidsATrap(better, worse, view) {
-  const [few, many] = [better, worse].map(({ replies }) =>
-    replies.filter(({ answers }) => answers.at(-1)?.pegs),
-  );
-  const danger = `${unseenCards(many.length)} {can|could} force you to peg ${after(worse, view)}`;
-  return (
-    few.length < many.length && {
-      weight: worse.chanceOf(many) - better.chanceOf(few),
-      fault: danger,
-      merit: onlySoMany(few.length),
-      isSafer: true,
-    }
-  );
-}
-
-/** @type {Finder} */
-function spacesOut(better, worse, { rules }) {
-  /** @param {Prospect} prospect */
-  const couples = ({ left }) =>
-    choose(sorted(left), 2).filter(([low, high]) => rankOf(high) - rankOf(low) <= NEAR);
-  const isFewer = couples(better).length < couples(worse).length;
-  const merit = "the other cards {are|were} further apart, with less risk of a pair or a run";
-  return isFewer && rules.points.pair > 0 && rules.points.run > 0 && { weight: THUMB / 2, merit };
-}
-
-const FOR_LOWBALL = [
-  pegsLess,
-  offersMore,
-  ducksTheGo,
-
-  avoidsATrap,
-  shedsALowCard,
-  spacesOut,
+const FACTS = [
+  pegsOut,
+  holdsThemOff,
+  pegsMore,
+  readsTheGo,
+  givesLessOfAKind,
+  givesLess,
+  givesSmaller,
+  hasAnAnswer,
+  playsForTheGo,
 ];

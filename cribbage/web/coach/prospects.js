@@ -9,12 +9,24 @@ import { roundFrom } from "crib/engine/setup";
 import { unseenBy } from "crib/strategy/opponent";
 import { comb, ranksOf } from "crib/strategy/ranks";
 
+/** @import { Reason } from "crib/coach/words" */
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Combination } from "crib/engine/score" */
 /** @import { View } from "crib/engine/view" */
 /** @typedef {{card: Card, score: Combination[], pegs: number}} Lay */
 /** @typedef {Lay & {answers: Lay[]}} Reply `answers` are the seat's, those that peg most first. */
 /** @typedef {ReturnType<typeof prospectOf>} Prospect */
+/** @typedef {(better: Prospect, worse: Prospect, view: View) => Reason | Reason[] | false} Finder */
+
+/** What a go is worth for each of its points, as the other side would often have had it. */
+export const GO_SWING = 1.5;
+
+/** @param {View} view @param {number} side */
+export const needOf = ({ rules, scores }, side) => rules.target - scores[side];
+/** @param {View} view */
+export const ownNeed = (view) => needOf(view, sideOf(view.rules, view.seat));
+/** The replies that peg at least so many. @param {Prospect} prospect */
+export const pegging = ({ replies }, least = 1) => replies.filter((reply) => reply.pegs >= least);
 
 /** @param {View} view @param {Card} card */
 export function prospectOf(view, card) {

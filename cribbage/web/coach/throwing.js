@@ -1,5 +1,6 @@
 // Why one throw is better than another.
 
+import { HIGHEST_LOW_CARD } from "crib/coach/thumb";
 import { doing, named, onlySoMany, points, unseenCards } from "crib/coach/words";
 import {
   cardValue,
@@ -25,7 +26,6 @@ import { rankPoints, ranksOf } from "crib/strategy/ranks";
 /** @typedef {ReturnType<typeof factsOf>} Facts */
 /** @typedef {(better: Facts, worse: Facts, view: View) => Reason | false} Finder */
 
-const HIGHEST_LOW_CARD = 4;
 /** In points: what it is taken to be worth to have enough in hand to go out. */
 const GOING_OUT = 20;
 /** Whoever needs no more than this is likely to go out in the show, if nobody pegs out first. */

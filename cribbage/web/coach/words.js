@@ -25,6 +25,9 @@ export const one = (card) => `${"A8".includes(card[0]) ? "an" : "a"} ${rankName(
 /** @param {Card} card */
 export const plural = (card) => `${rankName(card)}${card[0] === "6" ? "es" : "s"}`;
 
+/** "on a five" for a lead, and otherwise "after a five". @param {{card: Card}} laid @param {{pile: Card[]}} view */
+export const after = ({ card }, { pile }) => `${pile.length ? "after" : "on"} ${one(card)}`;
+
 /** @param {number} n */
 export const points = (n) => (n ? `${numberWord(n)} point${n === 1 ? "" : "s"}` : "nothing");
 

@@ -30,8 +30,7 @@ const MOST_SHOWN = { alone: 5, each: 3 };
 /** @param {Played} played @param {Decision[]} decisions */
 export function choicesView(played, decisions) {
   const { people } = played;
-  const made = decisions.filter(({ view }) => people.includes(view.seat));
-  const slips = made
+  const slips = decisions
     .filter(({ view, choices, chosen }) => !isSound(view, choices[0], chosen))
     .sort((a, b) => b.cost - a.cost);
   const most = people.length > 1 ? MOST_SHOWN.each : MOST_SHOWN.alone;
@@ -43,7 +42,7 @@ export function choicesView(played, decisions) {
     "div",
     { class: "plain" },
     headline("Nothing to take back. Well played."),
-    h("p", {}, `There were ${made.length} choices to make, and each was the best or close to it.`),
+    h("p", {}, "Every throw and every card was the best, or close to it."),
   );
 }
 
@@ -124,17 +123,16 @@ function whatHappened({ names }, { view, choices: [best], chosen, cost }) {
   const did = `${names[view.seat]} ${"kept" in chosen ? "threw" : toLay} ${nameChoice(view, chosen)}`;
   const [could, was] = [best, chosen].map(({ winning = 0 }) => Math.round(100 * winning));
   if (could > was) return `${did}, which cut the chance of winning from ${could}% to ${was}%.`;
-  return `${did}, which cost ${cost < 0.75 ? "under a point" : `about ${pointsInFigures(Math.round(cost))}`}.`;
+  const about = `about ${pointsInFigures(Math.round(cost))}`;
+  return `${did}, which cost ${cost < 0.75 ? "under a point" : about}.`;
 }
 
 /** A second try is told what is wrong with it, but not what is right. @param {Decision} slip @param {Card[]} cards */
 function verdict({ view, choices, chosen }, cards) {
   const [best, tried] = [choices[0], choiceOf(choices, cards)];
-  if (tried.value === best.value) {
-    return say(`Yes. ${commend(view, tried, [chosen])}`, "right");
-  }
-  if (isSound(view, best, tried)) {
-    return say(`That is sound, and close to the best. ${commend(view, tried, [chosen])}`, "right");
+  if (isSound(view, best, tried) && tried.value > chosen.value) {
+    const praise = tried.value === best.value ? "Yes." : "Good too.";
+    return say(`${praise} ${commend(view, tried, [chosen])}`, "right");
   }
   const { fault } = contrast(view, best, tried);
   return say(`${fault || "Another choice does more for you."} Try again.`, "retry");

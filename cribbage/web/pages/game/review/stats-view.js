@@ -55,13 +55,7 @@ export function trendView() {
   const size = Math.min(LATELY, Math.floor(losses.length / 2));
   const [latest, earlier] = [losses.slice(-size), losses.slice(-2 * size, -size)];
   const spans = size ? [latest, earlier, losses] : [losses];
-  const headings = size
-    ? [
-        size > 1 ? `Last ${size}` : "Last",
-        size > 1 ? `${size} before` : "Before",
-        `All ${losses.length}`,
-      ]
-    : ["Last game"];
+  const headings = size ? [`Last ${size}`, `${size} before`, `All ${losses.length}`] : ["So far"];
   const rows = ["Choices", "Miscounts"].map((title, place) => ({
     title,
     cells: spans.map((span) => mean(span.map((loss) => loss[place])).toFixed(1)),
