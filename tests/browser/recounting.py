@@ -27,6 +27,7 @@ SLOTS = {
 }
 PRESENT = {
     "would have kept": "keep",
+    "would have given": "gives",
     "would have had": "have",
     "might have had": "may have",
     "would make": "makes",

@@ -188,7 +188,7 @@ function mindsTheCrib(better, worse, view) {
   if (rich === better) {
     return {
       weight,
-      merit: `that ${given}`,
+      merit: `that {gives|would have given} ${cribName(view)} ${asset}`,
       praise: besidesHand(better, `${cribName(view)} gets ${asset}`),
     };
   }
