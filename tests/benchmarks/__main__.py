@@ -14,7 +14,9 @@ from tests.benchmarks.coaching import coaching
 from tests.benchmarks.diagnosis import diagnosis, explaining
 from tests.benchmarks.every_hand import HANDS, every_hand
 from tests.benchmarks.guide import guide
+from tests.benchmarks.players import other_rules, strength
 from tests.benchmarks.search import search
+from tests.benchmarks.thinking import thinking
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
 from tests.refereeing.logs import Writer
 
@@ -119,6 +121,7 @@ GROUPS = {
     for group in (
         *(scoring, commands, explaining, diagnosis, coaching),
         *(guide, search, growth, every_hand, refereeing),
+        *(strength, other_rules, thinking),
     )
 }
 

@@ -6,7 +6,7 @@ import { laidIn } from "crib/engine/events";
 import { pointsOf } from "crib/engine/score";
 import { scoreHand } from "crib/engine/show";
 import { unseenBy } from "crib/strategy/opponent";
-import { afterShow, dealersChance } from "crib/strategy/race";
+import { beforeShow, dealersChance } from "crib/strategy/race";
 import { pointsByStarter, rankNumbers } from "crib/strategy/ranks";
 import { likelyThrows } from "crib/strategy/skilled";
 import { added, leaning, oneOf, spreadOf } from "crib/strategy/spreads";
@@ -93,19 +93,6 @@ export function goalOfWinning(view) {
   }
   const crib = spreadOf(cribs);
 
-  /** @type {Map<number, number>} */
-  const known = new Map();
-  /** The dealer's chance, by what each needs once the hands are counted. @param {number} dealer @param {number} pone */
-  function beforeCrib(dealer, pone) {
-    const key = dealer * 1000 + pone;
-    let chance = known.get(key);
-    if (chance === undefined) {
-      chance = crib.reduce((all, each, points) => all + each * afterShow(dealer - points, pone), 0);
-      known.set(key, chance);
-    }
-    return chance;
-  }
-
   return {
     ours,
     theirs,
@@ -116,7 +103,7 @@ export function goalOfWinning(view) {
       if (conceded >= theirs) return 0;
       const weNeed = ours - pegged - ourShow;
       const theyNeed = theirs - conceded - theirShow;
-      return isDealer ? beforeCrib(weNeed, theyNeed) : 1 - beforeCrib(theyNeed, weNeed);
+      return isDealer ? beforeShow(crib, weNeed, theyNeed) : 1 - beforeShow(crib, theyNeed, weNeed);
     },
   };
 }

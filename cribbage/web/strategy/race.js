@@ -17,18 +17,25 @@ export function dealersChance(dealer, pone) {
   );
   let chance = pegsOutFirst(dealer, pone);
   for (let theirs = 0; theirs < Math.min(pones.length, pone.needs); theirs++) {
-    for (let ours = 0; ours < dealers.length; ours++) {
-      chance += pones[theirs] * dealers[ours] * afterShow(dealer.needs - ours, pone.needs - theirs);
-    }
+    if (pones[theirs])
+      chance += pones[theirs] * beforeShow(dealers, dealer.needs, pone.needs - theirs);
   }
   return chance;
 }
 
-/** This deal's dealer's chance, by what each still needs. @param {number} dealer @param {number} pone */
-export function afterShow(dealer, pone) {
-  if (pone <= 0) return 0;
-  if (dealer <= 0) return 1;
-  return 1 - TABLES.chances[pone - 1][dealer - 1] / 1000;
+/**
+ * The dealer's chance, when all that is left of the deal is for them to score this.
+ * @param {Spread} spread @param {number} dealerNeeds @param {number} poneNeeds
+ */
+export function beforeShow(spread, dealerNeeds, poneNeeds) {
+  if (poneNeeds <= 0) return 0;
+  const nextDealersChances = TABLES.chances[poneNeeds - 1];
+  let chance = 0;
+  for (let points = 0; points < spread.length; points++) {
+    const lost = points < dealerNeeds ? nextDealersChances[dealerNeeds - points - 1] : 0;
+    chance += spread[points] * (1 - lost / 1000);
+  }
+  return chance;
 }
 
 /** The chance that the dealer goes out in the play. @param {Runner} dealer @param {Runner} pone */

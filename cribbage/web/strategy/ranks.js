@@ -81,20 +81,24 @@ export function rankPoints(ranks, points) {
 function countByStarter(ranks, points) {
   const waysToMake = Array(16).fill(0);
   waysToMake[0] = 1;
+  const held = tally([]);
+  let pairs = 0;
   for (const rank of ranks) {
+    pairs += held[rank];
+    held[rank] += 1;
     for (let total = 15; total >= VALUES[rank]; total--) {
       waysToMake[total] += waysToMake[total - VALUES[rank]];
     }
   }
-  const held = tally(ranks);
-  const pairs = ranks.reduce((total, rank) => total + held[rank] - 1, 0) / 2;
-  const byStarter = [0];
-  for (let starter = 1; starter <= RANKS.length; starter++) {
+  const runsInHand = inRuns(held);
+  const byStarter = Array(VALUES.length).fill(0);
+  for (let starter = 1; starter < VALUES.length; starter++) {
     const fifteens = waysToMake[15] + waysToMake[15 - VALUES[starter]];
     const paired = pairs + held[starter];
     held[starter] += 1;
-    byStarter.push(fifteens * points.fifteen + paired * points.pair + inRuns(held) * points.run);
+    const runs = held[starter - 1] || held[starter + 1] ? inRuns(held) : runsInHand;
     held[starter] -= 1;
+    byStarter[starter] = fifteens * points.fifteen + paired * points.pair + runs * points.run;
   }
   return byStarter;
 }

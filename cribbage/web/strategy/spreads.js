@@ -21,6 +21,7 @@ export function oneOf(scores) {
 export function added(one, other) {
   const total = Array(one.length + other.length - 1).fill(0);
   for (let first = 0; first < one.length; first++) {
+    if (!one[first]) continue;
     for (let second = 0; second < other.length; second++) {
       total[first + second] += one[first] * other[second];
     }

@@ -1,7 +1,7 @@
 // What the expert knows before a card is dealt. `python -m tests.tables` makes the tables.
 
 import { TABLES } from "crib/data";
-import { comb } from "crib/strategy/ranks";
+import { comb, VALUES } from "crib/strategy/ranks";
 
 /** @import { RuleSet } from "crib/data" */
 
@@ -15,12 +15,15 @@ export function isTabled(rules) {
 /** The tables of the player who has the crib, or of the other. @param {boolean} isDealer */
 export const habitsOf = (isDealer) => (isDealer ? TABLES.dealer : TABLES.pone);
 
+/** How many sets of one, two, three and four cards there are of ranks below each rank. */
+const SETS_BELOW = [1, 2, 3, 4].map((size) => VALUES.map((_, rank) => comb(rank + size - 2, size)));
+
 /**
  * Where a set of ranks is in a table: AA, A2, 22, A3, 23, 33 and so on, and likewise for four.
  * @param {number[]} ranks lowest first
  */
 export const placeOf = (ranks) =>
-  ranks.reduce((place, rank, lower) => place + comb(rank - 1 + lower, lower + 1), 0);
+  ranks.reduce((place, rank, lower) => place + SETS_BELOW[lower][rank], 0);
 
 /** @param {number[]} ranks */
 export const lowestFirst = (ranks) => [...ranks].sort((a, b) => a - b);
