@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from msgspec import to_builtins
 
+from cribbage import parse_cards, rank_discards
 from cribbage.guide.pictures import tool_link
 from cribbage.scenarios.reader import the_rulebook
 from tests.browser.acting import both_schemes, cards_on, link_to, offers, press, says, tap
@@ -45,7 +46,7 @@ def test_the_tools_take_cards_as_books_write_them(visit):
     page = visit("play/discard.html#cards=5-5-6-7-J-K")
     assert "flush and nobs are left out" in page.locator(".result").inner_text()
     assert page.locator(".ranking summary").count() == 11
-    assert page.locator(".ranking summary").first.inner_text().split()[:2] == ["6", "7"]
+    assert page.locator(".ranking summary").first.inner_text().split()[:2] == ["5", "5"]
     page.get_by_label("Show").select_option("test")
     assert cards_on(page) == ["5C", "5D", "6H", "7S", "JC", "KD"]
     page = visit("play/pegging.html#cards=K 8 7 | 2 2")
@@ -69,7 +70,13 @@ def test_the_discard_analyser(visit):
     page.locator(".ranking summary").first.click()
     page.wait_for_selector(".ranking .working")
     assert page.locator(".ranking .working .chip").count() == 46
+    [best, *_] = rank_discards(parse_cards("6H 7S 8D 9S AD 4D"), opponent="skilled")
+    figures = re.findall(r"\d+\.\d+", page.locator(".ranking summary").first.inner_text())
+    assert figures == [f"{each:.2f}" for each in (best.hand, best.crib, best.play, best.value)]
+    assert "as a good player does" in page.locator(".ranking").inner_text()
+    page.get_by_label("Opponent").select_option("random")
     assert "16.34" in page.locator(".ranking summary").first.inner_text()
+    assert "equally likely" in page.locator(".ranking").inner_text()
     page.get_by_label("Show").select_option("test")
     tap(visit(link_to(page)), ["6H", "8D"])
     for button, said in (("Throw", "Try once more"), ("Throw anyway", "number 15 of 15")):
@@ -77,6 +84,12 @@ def test_the_discard_analyser(visit):
         assert said in says(page)
     page.get_by_label("The cards you were dealt").fill("5H 5C 5S")
     assert "deals 6 cards, not 3" in says(page)
+
+
+def test_the_analyser_says_when_it_knows_no_skilled_opponent(visit):
+    page = visit("play/discard.html#cards=5 5 6 7 J&rules=box")
+    assert "the figures are for a random one" in page.locator(".result").inner_text()
+    assert "play" not in page.locator(".ranking summary").first.inner_text()
 
 
 @both_schemes

@@ -80,6 +80,29 @@ def test_discard(cli):
     assert (len(ranked["throws"]), len(best["thrown"]), len(best["by_starter"])) == (15, 2, 46)
     assert best["value"] == pytest.approx(best["hand"] - best["crib"])
     assert "equally likely" in cli("discard", "6H 7S 8D 9S AD 4D").stdout
+    assert "play" not in best
+
+
+@pytest.mark.parametrize("cards", ["6H 7S 8D 9S AD 4D", "6 7 8 9 A 4"])
+def test_discard_against_a_skilled_opponent(cli, cards):
+    asked = ("discard", cards, "--their-crib", "--opponent", "skilled")
+    best = json.loads(cli(*asked, "--json").stdout)["throws"][0]
+    assert best["value"] == pytest.approx(best["hand"] - best["crib"] + best["play"])
+    _, _, headings, first, *rest = cli(*asked).stdout.splitlines()
+    assert dict(zip(headings.split()[-2:], first.split()[-2:], strict=True)) == {
+        "Play": f"{best['play']:+.2f}",
+        "Value": f"{best['value']:.2f}",
+    }
+    assert "as a good player does" in " ".join(rest)
+
+
+def test_discard_says_when_it_knows_no_skilled_opponent(cli):
+    asked = ("discard", "5H 5C 6S 7D JC", "--rules", "box", "--json")
+    skilled, random = (
+        json.loads(cli(*asked, *more).stdout) for more in (["--opponent=skilled"], [])
+    )
+    assert skilled["throws"] == random["throws"]
+    assert "the figures are for a random one" in skilled["assumption"]
 
 
 @pytest.mark.parametrize(

@@ -33,15 +33,17 @@ function update(make) {
   }
 }
 
-console.error("Throwing for the show");
-for (let round = 0; round < ROUNDS; round++) update(choices);
+/** What is kept decides what a hand pegs against, and what it pegs decides what is kept. */
+function throwAndPlay() {
+  console.error("Throwing from every deal, and playing out every hand");
+  for (let round = 0; round < ROUNDS; round++) update(choices);
+  const outlooks = ROLES.map((isDealer) => KEEPS.map(({ ranks }) => playedOut(ranks, isDealer)));
+  update((isDealer, role) => playTables(outlooks[role], isDealer));
+  return outlooks;
+}
 
-console.error("Playing out every hand");
-const outlooks = ROLES.map((isDealer) => KEEPS.map(({ ranks }) => playedOut(ranks, isDealer)));
-update((isDealer, role) => playTables(outlooks[role], isDealer));
-
-console.error("Throwing for the show and the play");
-for (let round = 0; round < ROUNDS; round++) update(choices);
+throwAndPlay();
+const outlooks = throwAndPlay();
 
 console.error("Playing against itself");
 const counts = selfPlay(DEALS);

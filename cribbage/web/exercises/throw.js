@@ -15,8 +15,16 @@ import { ranking } from "crib/ui/ranking";
 /** @import { Throw } from "crib/strategy/discards" */
 /** @import { Screen } from "crib/ui/screen" */
 
-/** @param {HTMLElement} root @param {{cards: Card[], ownCrib: boolean, rules?: RuleSet | string}} task @param {Host} host */
-export function ask(root, { cards, ownCrib, rules: given = "six-card" }, host) {
+/**
+ * @param {HTMLElement} root
+ * @param {{cards: Card[], ownCrib: boolean, rules?: RuleSet | string, rank?: typeof rankDiscards}} task
+ * @param {Host} host
+ */
+export function ask(
+  root,
+  { cards, ownCrib, rules: given = "six-card", rank = rankDiscards },
+  host,
+) {
   const rules = ruleSet(given);
   checkDealt(cards, rules);
   const howMany = `${numberWord(rules.thrown)} card${rules.thrown > 1 ? "s" : ""}`;
@@ -30,7 +38,7 @@ export function ask(root, { cards, ownCrib, rules: given = "six-card" }, host) {
   const { state, draw, change, finish } = exercise(root, host, start, view);
   /** @type {Throw[]} */ let ranked;
   // Worked out when first wanted: any sooner, and it would hold up the page.
-  const throws = () => (ranked ??= rankDiscards(cards, ownCrib, rules));
+  const throws = () => (ranked ??= rank(cards, ownCrib, rules));
 
   function confirm() {
     if (state.finished) return;

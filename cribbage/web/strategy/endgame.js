@@ -35,7 +35,7 @@ export function isNearTheEnd({ rules, scores }) {
 export const valueAtTheEnd = (winning, margin) => winning * POINTS_FOR_A_WIN + margin * TIE_BREAK;
 
 /** What we need, and what they do. @param {View} view */
-const needsOf = ({ rules, scores, seat }) =>
+export const needsOf = ({ rules, scores, seat }) =>
   [seat, 1 - seat].map((side) => rules.target - scores[side]);
 
 /** The chance of winning after each of these throws. @param {View} view @param {Throw[]} throws */

@@ -20,6 +20,13 @@ export const ranksOf = (cards) => cards.map((card) => card[0]).join("");
 /** @param {Card[]} cards */
 export const rankNumbers = (cards) => cards.map(rankOf);
 
+/** With one card of that rank taken out. @param {number[]} ranks @param {number} rank */
+export function less(ranks, rank) {
+  const rest = ranks.slice(1);
+  for (let place = 0; ranks[place] !== rank; place++) rest[place] = ranks[place];
+  return rest;
+}
+
 /** How many there are of each rank, with a 0 at each end. @param {number[]} ranks */
 export function tally(ranks) {
   const counts = Array(RANKS.length + 2).fill(0);

@@ -7,6 +7,7 @@
 import { LIMIT } from "crib/engine/play";
 import { likelyCard } from "crib/strategy/opponent";
 import { fits, laidOn, NO_PILE, pegs } from "crib/strategy/pile";
+import { less } from "crib/strategy/ranks";
 
 /** @import { RuleSet } from "crib/data" */
 /** @import { Pile } from "crib/strategy/pile" */
@@ -29,10 +30,10 @@ import { fits, laidOn, NO_PILE, pegs } from "crib/strategy/pile";
  * @property {(outlook: Outlook) => number} value
  */
 
-/** The best margin, whatever the score. @param {RuleSet} rules @returns {Goal} */
-export const goalOfPoints = ({ lowball }) => ({
-  ours: Infinity,
-  theirs: Infinity,
+/** The best margin, counting no points past the target. @param {RuleSet} rules @returns {Goal} */
+export const goalOfPoints = ({ lowball }, ours = Infinity, theirs = Infinity) => ({
+  ours,
+  theirs,
   value: ({ pegged, conceded }) => (lowball ? conceded - pegged : pegged - conceded),
   showOf: () => 0,
   winning: () => 0,
@@ -102,7 +103,9 @@ export function searchFor(rules, goal) {
 
   /** Nobody can go. @param {Position} at @param {boolean} weLaidLast */
   function endCount({ pile, held, hands, pegged, conceded }, weLaidLast) {
-    const go = pile.count < LIMIT ? points.go : 0;
+    const needs = weLaidLast ? goal.ours - pegged : goal.theirs - conceded;
+    const isInStinkhole = rules.stinkhole && needs === 1;
+    const go = pile.count < LIMIT && !isInStinkhole ? points.go : 0;
     const next = {
       pile: NO_PILE,
       held,
@@ -126,7 +129,11 @@ export function searchFor(rules, goal) {
       weight += hand.weight;
       winning += hand.weight * goal.winning(pegged, conceded, hand.show);
     }
-    return { pegged: pegged * weight, conceded: conceded * weight, winning };
+    return {
+      pegged: weight * Math.min(pegged, goal.ours),
+      conceded: weight * Math.min(conceded, goal.theirs),
+      winning,
+    };
   }
 
   return { weLay, ourTurn, theirTurn };
@@ -134,10 +141,3 @@ export function searchFor(rules, goal) {
 
 /** Whether every card has been laid. @param {Position} at */
 const isSpent = ({ held, hands }) => !held.length && !hands[0].held.length;
-
-/** With one card of that rank taken out. @param {number[]} ranks @param {number} rank */
-function less(ranks, rank) {
-  const rest = ranks.slice(1);
-  for (let place = 0; ranks[place] !== rank; place++) rest[place] = ranks[place];
-  return rest;
-}

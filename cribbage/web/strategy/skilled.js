@@ -52,21 +52,27 @@ function cribBySuit(unseen, byDealer, weight, { points, crib_flush_needs_starter
   const left = tally(rankNumbers(unseen));
   /** @param {number} one @param {number} other */
   const often = (one, other) => throws[placeOf(one < other ? [one, other] : [other, one])];
-  /** The weight of the throws that have a given card of this rank. */
-  const holding = EVERY_RANK.map(
-    (rank) => sum(EVERY_RANK.map((other) => left[other] * often(rank, other))) - often(rank, rank),
-  );
+  // The weight of the throws that have one given card, by its rank.
+  const holding = [
+    0,
+    ...EVERY_RANK.map(
+      (rank) =>
+        sum(EVERY_RANK.map((other) => left[other] * often(rank, other))) - often(rank, rank),
+    ),
+  ];
   const suits = [...SUITS].map((suit) => {
     const suited = rankNumbers(unseen.filter((card) => suitOf(card) === suit));
     const odd = needsStarter ? 0 : unseen.length - suited.length;
-    const both = sum(choose(suited, 2).map(([one, other]) => often(one, other)));
-    const others = suited.filter((rank) => rank !== JACK);
-    const withJack =
-      holding[JACK - 1] * others.length - sum(others.map((rank) => often(JACK, rank)));
+    const bothSuited = sum(choose(suited, 2).map(([one, other]) => often(one, other)));
+    // A card can be the starter unless they have thrown it.
+    const turnedUp = suited.map((rank) => weight - holding[rank]);
+    const turnedUpForJack = suited.map((rank) =>
+      rank === JACK ? 0 : holding[JACK] - often(JACK, rank),
+    );
     return {
-      starters: sum(suited.map((rank) => weight - holding[rank - 1])),
-      flush: both * (5 * (suited.length - 2) + 4 * odd) * points.flush,
-      theirNobs: suited.includes(JACK) ? withJack : 0,
+      starters: sum(turnedUp),
+      flush: bothSuited * (5 * (suited.length - 2) + 4 * odd) * points.flush,
+      theirNobs: suited.includes(JACK) ? sum(turnedUpForJack) : 0,
     };
   });
   /** @param {Card} card */

@@ -1,10 +1,16 @@
 // What each choice is worth to a seat, from its own view of the game.
 
 import { rankOf, sum } from "crib/engine/cards";
-import { keptOf, sideOf } from "crib/engine/rules";
+import { sideOf } from "crib/engine/rules";
 import { rankDiscards } from "crib/strategy/discards";
-import { chancesOfThrows, goalOfWinning, isNearTheEnd, valueAtTheEnd } from "crib/strategy/endgame";
-import { marginAtAGlance } from "crib/strategy/glance";
+import {
+  chancesOfThrows,
+  goalOfWinning,
+  isNearTheEnd,
+  needsOf,
+  valueAtTheEnd,
+} from "crib/strategy/endgame";
+import { glanceAt, shareOf } from "crib/strategy/glance";
 import { likelyHands, thinned } from "crib/strategy/opponent";
 import { pileOf } from "crib/strategy/pile";
 import { rankNumbers } from "crib/strategy/ranks";
@@ -31,26 +37,25 @@ export function weighThrows(view) {
   const { held, seat, cribOwner, rules } = view;
   const ownCrib = sideOf(rules, cribOwner) === sideOf(rules, seat);
   const throws = (isTabled(rules) ? rankSkilledDiscards : rankDiscards)(held, ownCrib, rules);
-  const weighed = throws.map(({ thrown, kept, hand, crib, play = 0, value }) => ({
-    ...{ thrown, kept, hand, crib, play },
-    value: rules.lowball ? -value : value,
-  }));
-  if (!isNearTheEnd(view)) return weighed;
+  const [ours, cribs] = [shareOf(view, seat), shareOf(view, cribOwner)];
+  const weighed = throws.map(({ thrown, kept, hand, crib, play = 0 }) => {
+    return { thrown, kept, hand, crib, play, value: ours * hand + cribs * crib + play };
+  });
+  if (!isNearTheEnd(view)) return bestFirst(weighed);
   return bestFirst(
     chancesOfThrows(view, throws).map((winning, place) => ({
       ...weighed[place],
       value: valueAtTheEnd(winning, weighed[place].value),
-      winning,
+      winning: asChance(winning),
     })),
   );
 }
 
 /** Best first. @param {View} view @returns {WeighedCard[]} */
 export function weighCards(view) {
-  const { rules, cardsHeld, playable } = view;
-  if (cardsHeld.length === 2 && keptOf(rules) <= MOST_CARDS) return bestFirst(searched(view));
-  const sign = rules.lowball ? -1 : 1;
-  return bestFirst(playable.map((card) => ({ card, value: sign * marginAtAGlance(view, card) })));
+  const { cardsHeld } = view;
+  const isSmall = cardsHeld.length === 2 && Math.max(...cardsHeld) <= MOST_CARDS;
+  return bestFirst(isSmall ? searched(view) : glanceAt(view));
 }
 
 /** @param {View} view @returns {WeighedCard[]} */
@@ -58,8 +63,9 @@ function searched(view) {
   const { rules, playable } = view;
   const held = lowestFirst(rankNumbers(view.held));
   const orders = held.reduce((product, _, place) => product * (place + 1), 1);
+  const [ours, theirs] = needsOf(view);
   const isForTheGame = isNearTheEnd(view);
-  const goal = isForTheGame ? goalOfWinning(view) : goalOfPoints(rules);
+  const goal = isForTheGame ? goalOfWinning(view) : goalOfPoints(rules, ours, theirs);
   const hands = thinned(likelyHands(view), MOST_LINES / orders).map(({ kept, held, weight }) => ({
     held,
     show: goal.showOf(kept),
@@ -71,10 +77,13 @@ function searched(view) {
   return [...new Set(rankNumbers(playable))].flatMap((rank) => {
     const outlook = weLay(now, rank);
     const value = goal.value(outlook) / weight;
-    const worth = isForTheGame ? { value, winning: outlook.winning / weight } : { value };
+    const worth = isForTheGame ? { value, winning: asChance(outlook.winning / weight) } : { value };
     return playable.filter((card) => rankOf(card) === rank).map((card) => ({ card, ...worth }));
   });
 }
+
+/** Rounding may take a certainty just past 0 or 1. @param {number} chance */
+const asChance = (chance) => Math.min(Math.max(chance, 0), 1);
 
 /** @template {Worth} Choice @param {Choice[]} choices */
 const bestFirst = (choices) => choices.sort((a, b) => b.value - a.value);

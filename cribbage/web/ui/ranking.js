@@ -1,6 +1,6 @@
 // Every throw in order, each opening to show what the hand scores with each starter.
 
-import { ASSUMPTION } from "crib/data";
+import { ASSUMPTION, SKILLED_ASSUMPTION } from "crib/data";
 import { rankOf } from "crib/engine/cards";
 import { chips, working } from "crib/ui/cards";
 import { h } from "crib/ui/dom";
@@ -9,7 +9,10 @@ import { h } from "crib/ui/dom";
 
 /** @param {Throw[]} throws @param {boolean} ownCrib @param {Throw} [chosen] */
 export function ranking(throws, ownCrib, chosen) {
-  const headings = ["Throw", "Hand", "Range", "Crib", "Value"].map((text) => h("span", {}, text));
+  const hasPlay = throws[0].play !== undefined;
+  const headings = ["Throw", "Hand", "Range", "Crib", hasPlay && "Play", "Value"].map(
+    (text) => text && h("span", {}, text),
+  );
   const rows = throws.map((each) => {
     /** @param {string} name @param {string} figure */
     const cell = (name, figure) =>
@@ -21,6 +24,8 @@ export function ranking(throws, ownCrib, chosen) {
       cell("hand", each.hand.toFixed(2)),
       cell("range", `${each.low}–${each.high}`),
       cell("crib", (ownCrib ? "+" : "−") + each.crib.toFixed(2)),
+      each.play !== undefined &&
+        cell("play", (each.play < 0 ? "−" : "+") + Math.abs(each.play).toFixed(2)),
       h("b", {}, cell("value", each.value.toFixed(2).replace("-", "−"))),
     );
     const details = h("details", { class: each === chosen && "chosen" }, summary);
@@ -29,10 +34,10 @@ export function ranking(throws, ownCrib, chosen) {
   });
   return h(
     "div",
-    { class: "ranking" },
+    { class: hasPlay ? "ranking with-play" : "ranking" },
     h("div", { "aria-hidden": true }, headings),
     rows,
-    h("p", { class: "small" }, ASSUMPTION),
+    h("p", { class: "small" }, hasPlay ? SKILLED_ASSUMPTION : ASSUMPTION),
   );
 }
 

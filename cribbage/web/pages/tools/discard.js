@@ -2,7 +2,7 @@
 
 import { readRules } from "crib/notation/house";
 import { rulesField } from "crib/ui/rules";
-import { WITHOUT_SUITS } from "crib/data";
+import { NOT_TABLED, WITHOUT_SUITS } from "crib/data";
 import { SUITS, suitOf } from "crib/engine/cards";
 import { ask } from "crib/exercises/throw";
 import { pickDealt } from "crib/notation/picking";
@@ -10,6 +10,8 @@ import { readBeforeStarter } from "crib/notation/reading";
 import { labels } from "crib/notation/saying";
 import { cardTool, caveat } from "crib/pages/tools/tool";
 import { rankDiscards, rankDiscardsWithoutSuits } from "crib/strategy/discards";
+import { rankSkilledDiscards } from "crib/strategy/skilled";
+import { isTabled } from "crib/strategy/tables";
 import { chips, drawGroups, felt } from "crib/ui/cards";
 import { h, say } from "crib/ui/dom";
 import { choiceField } from "crib/ui/form";
@@ -29,6 +31,7 @@ export function mount(root) {
         ["own", "mine"],
         ["their", "theirs"],
       ]),
+      choiceField("opponent", "Opponent", [["skilled"], ["random"]]),
       choiceField("show", "Show", [
         ["ranking", "the ranking"],
         ["test", "after I throw"],
@@ -40,12 +43,25 @@ export function mount(root) {
   });
 }
 
+/** The terms of the ranking, and what must be said of them. @param {Record<string, string>} values */
+function termsOf(values) {
+  const rules = readRules(values.rules);
+  const isSkilled = values.opponent === "skilled";
+  return {
+    rules,
+    ownCrib: values.crib === "own",
+    rank: isSkilled && isTabled(rules) ? rankSkilledDiscards : rankDiscards,
+    remark: isSkilled && !isTabled(rules) && NOT_TABLED,
+  };
+}
+
 /** @param {Record<string, string>} values */
 function analysis(values) {
   const { cards, suited, doubt } = readBeforeStarter(values.cards);
-  const ownCrib = values.crib === "own";
-  const rank = suited ? rankDiscards : rankDiscardsWithoutSuits;
-  const throws = rank(cards, ownCrib, readRules(values.rules));
+  const { rules, ownCrib, rank, remark } = termsOf(values);
+  const throws = suited
+    ? rank(cards, ownCrib, rules)
+    : rankDiscardsWithoutSuits(cards, ownCrib, rules, rank);
   const [{ kept, thrown }] = throws;
   say(`The best throw is ${labels(thrown)}. ${doubt}`);
   return [
@@ -57,7 +73,7 @@ function analysis(values) {
           ]),
         )
       : h("p", {}, "Keep ", chips(kept), " and throw ", chips(thrown)),
-    caveat(doubt, !suited && WITHOUT_SUITS),
+    caveat(doubt, !suited && WITHOUT_SUITS, remark),
     ranking(throws, ownCrib),
   ];
 }
@@ -65,10 +81,10 @@ function analysis(values) {
 /** @param {Record<string, string>} values */
 function test(values) {
   const { cards, suited, doubt } = readBeforeStarter(values.cards);
-  const task = { cards: suited ? cards : inMixedSuits(cards), ownCrib: values.crib === "own" };
+  const { remark, ...terms } = termsOf(values);
   const stage = h("div");
-  ask(stage, { ...task, rules: readRules(values.rules) }, {});
-  return [caveat(doubt, !suited && MADE_UP), stage];
+  ask(stage, { ...terms, cards: suited ? cards : inMixedSuits(cards) }, {});
+  return [caveat(doubt, !suited && MADE_UP, remark), stage];
 }
 
 /** Each rank takes the rarest suit that it can, so that there is no flush. @param {Card[]} cards */
