@@ -182,7 +182,7 @@ def test_it_feeds_its_partners_crib_and_starves_an_opponents(player):
 
 @pytest.mark.parametrize("house", ["", "dealt = 7"], ids=["searched", "at a glance"])
 def test_it_takes_fifteen_unless_the_game_is_lowball(player, house):
-    hands = ("5C 2C 8H 7S JH 3S 4S", "QD 3D 9H 4D AH AS 6D")
+    hands = ("5C TC KH QS JH 3S 4S", "QD 3D 9H 4D AH AS 6D")
     asked = [
         position(*(hand[: 3 * rules.dealt] for hand in hands), "KD", "QD", dealer=0, rules=rules)
         for rules in (parse_rules(house), parse_rules(f"{house}\nlowball = true"))

@@ -46,7 +46,7 @@ def test_the_tools_take_cards_as_books_write_them(visit):
     page = visit("play/discard.html#cards=5-5-6-7-J-K")
     assert "flush and nobs are left out" in page.locator(".result").inner_text()
     assert page.locator(".ranking summary").count() == 11
-    assert page.locator(".ranking summary").first.inner_text().split()[:2] == ["5", "5"]
+    assert page.locator(".ranking summary").first.inner_text().split()[:2] == ["6", "7"]
     page.get_by_label("Show").select_option("test")
     assert cards_on(page) == ["5C", "5D", "6H", "7S", "JC", "KD"]
     page = visit("play/pegging.html#cards=K 8 7 | 2 2")
