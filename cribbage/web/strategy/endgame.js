@@ -17,7 +17,7 @@ import { habitsOf, isTabled, playOf } from "crib/strategy/tables";
 /** @import { Throw } from "crib/strategy/discards" */
 /** @import { Goal } from "crib/strategy/search" */
 
-/** The end is near when the leader is within this of the target, and the other within it of the leader. */
+/** The end is near when the leader is this close to the target, and the other to the leader. */
 export const STREET = 30;
 // Near the end of a close game, a point changes the chance of winning by about one in 25.
 const POINTS_FOR_A_WIN = 25;
@@ -82,16 +82,8 @@ export function goalOfWinning(view) {
   const hand = [...held, ...laidBy(seat)];
   const ourShow = pointsOf(scoreHand({ hand, starter, crib: false, rules }));
   const theirNobs = nobs(laidBy(1 - seat));
-  const fillings = likelyThrows(unseenBy(view), !isDealer);
   const starterRank = rankOf(starter);
-  /** @type {number[]} */
-  const cribs = [];
-  for (const { ranks, ways } of fillings) {
-    const byRank = pointsByStarter([...rankNumbers(thrown), ...ranks], rules.points)[starterRank];
-    const score = byRank + nobs(thrown);
-    cribs[score] = (cribs[score] ?? 0) + ways;
-  }
-  const crib = spreadOf(cribs);
+  const crib = added(cribSpread(view, starterRank), oneOf([nobs(thrown)]));
 
   return {
     ours,
@@ -106,4 +98,16 @@ export function goalOfWinning(view) {
       return isDealer ? beforeShow(crib, weNeed, theyNeed) : 1 - beforeShow(crib, theyNeed, weNeed);
     },
   };
+}
+
+/** The crib's fifteens, pairs and runs, by what the opponent may have thrown. @param {View} view @param {number} starter */
+function cribSpread(view, starter) {
+  const ours = rankNumbers(view.thrown);
+  /** @type {number[]} */
+  const often = [];
+  for (const { ranks, ways } of likelyThrows(unseenBy(view), view.seat !== view.cribOwner)) {
+    const score = pointsByStarter([...ours, ...ranks], view.rules.points)[starter];
+    often[score] = (often[score] ?? 0) + ways;
+  }
+  return spreadOf(often);
 }

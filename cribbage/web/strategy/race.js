@@ -17,8 +17,7 @@ export function dealersChance(dealer, pone) {
   );
   let chance = pegsOutFirst(dealer, pone);
   for (let theirs = 0; theirs < Math.min(pones.length, pone.needs); theirs++) {
-    if (pones[theirs])
-      chance += pones[theirs] * beforeShow(dealers, dealer.needs, pone.needs - theirs);
+    chance += pones[theirs] * beforeShow(dealers, dealer.needs, pone.needs - theirs);
   }
   return chance;
 }

@@ -39,7 +39,7 @@ export const totalOf = (weights) => sum(weights.map((weight, points) => weight *
  */
 export function leaning(spread, average) {
   let leant = spread;
-  // Newton's method, by which three steps are plenty.
+  // Newton's method, by which three steps come within a tenth or so.
   for (let step = 0; step < 3; step++) {
     const now = totalOf(leant);
     const variance = sum(leant.map((chance, points) => chance * (points - now) ** 2));
