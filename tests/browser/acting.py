@@ -5,11 +5,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from cribbage import RULE_SETS, parse_cards, rank_discards, score_hand
+from cribbage import parse_cards, rank_discards, score_hand
 from cribbage.engine.cards import BY_CODE
 from cribbage.protocol.ops import read_request
 
-ENDS_A_COUNT = ("That's all", "Peg nothing")
 both_schemes = pytest.mark.parametrize("scheme", ["http", "file"])
 
 
@@ -160,45 +159,3 @@ def solve(within, task):
 
 def tasks_in(exercise):
     return json.loads(exercise.get_attribute("data-props"))["tasks"]
-
-
-STATE = """() => {
-  const game = document.querySelector(".tool");
-  const buttons = [...game.querySelectorAll(".controls button")].map((each) => each.textContent);
-  const said = game.querySelector(".feedback").textContent;
-  const mine = [...game.querySelectorAll(".pick")].map((each) => each.dataset.key);
-  const label = game.querySelector(".pile .label")?.textContent;
-  const count = /Your lead/.test(said) ? 0 : label?.slice("Count ".length);
-  const ready = /Your (turn|lead)/.test(said) || buttons.some((text) => text !== "Give up");
-  return ready && { buttons, mine, count: Number(count) };
-}"""
-
-
-def play_game(page, rules, keyboard=False, until=lambda state: False):
-    """Plays to the end, throwing and laying its first cards, and claiming nothing in its hands."""
-
-    def pick(state, place):
-        page.keyboard.press(str(place + 1)) if keyboard else tap(page, [state["mine"][place]])
-
-    def confirm(name):
-        if not keyboard:
-            press(page.locator(".tool"), name)
-            return
-        while name in ENDS_A_COUNT and page.evaluate("document.activeElement.textContent") != name:
-            page.keyboard.press("Tab")
-        key(page, "Enter")
-
-    for _ in range(1000):
-        state = page.wait_for_function(STATE).json_value()
-        first = state["buttons"][0]
-        if first == "Play again" or until(state):
-            return
-        if first == "Throw":
-            for place in range(RULE_SETS[rules].thrown):
-                pick(state, place)
-        if first == "Give up":
-            fits = [BY_CODE[code].value + state["count"] <= 31 for code in state["mine"]]
-            pick(state, fits.index(True))
-        else:
-            confirm(state["buttons"][1] if first == "Claim" else first)
-    raise AssertionError("The game did not end.")

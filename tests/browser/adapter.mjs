@@ -15,12 +15,13 @@ import { countEnds, parseCards, readCards, readHand, scoreTyped } from "crib/not
 import { parseRecords } from "crib/notation/records/reading";
 import { formatRecord } from "crib/notation/records/writing";
 import { sayCount } from "crib/notation/saying";
-import { resume } from "crib/pages/game/session";
+import { positionsIn } from "crib/pages/game/session";
 import { answer } from "crib/protocol/ops";
 import { census } from "crib/strategy/census";
 import { chooseCard, chooseThrow } from "crib/strategy/computer";
 import { rankDiscards, rankDiscardsWithoutSuits } from "crib/strategy/discards";
 import { COACHING } from "./coaching.mjs";
+import { sit } from "./sitting.mjs";
 
 const PICKS = { counter: pickHeld, discard: pickDealt, pegging: pickLaid };
 const EXTRA = {
@@ -39,8 +40,9 @@ const EXTRA = {
   discards: ({ dealt, own, rules }) => ({ throws: rankDiscards(dealt, own, rules) }),
   suitless: ({ dealt, own, rules }) => ({ throws: rankDiscardsWithoutSuits(dealt, own, rules) }),
   board: ({ target, sides }) => ({ svg: board(target, sides) }),
-  resume: ({ stored }) => ({ scores: resume(stored).positions.map((game) => game.scores) }),
+  resume: ({ stored }) => ({ scores: positionsIn(stored).map((game) => game.scores) }),
   replay,
+  sit,
   ...COACHING,
   format,
   records: ({ text }) => ({ texts: parseRecords(text).map(formatRecord) }),

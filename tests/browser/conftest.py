@@ -35,7 +35,9 @@ class Strict(SimpleHTTPRequestHandler):
 @pytest.fixture(scope="session")
 def node(tmp_path_factory):
     """The command that runs the browser's engine as an adapter."""
-    scripts = [Path(__file__).with_name(name) for name in ("adapter.mjs", "coaching.mjs")]
+    scripts = [
+        Path(__file__).with_name(name) for name in ("adapter.mjs", "coaching.mjs", "sitting.mjs")
+    ]
     return engine_in(tmp_path_factory.mktemp("node"), *scripts)
 
 

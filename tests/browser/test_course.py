@@ -9,13 +9,13 @@ from tests.browser.acting import (
     combinations_in,
     key,
     offers,
-    play_game,
     press,
     says,
     solve,
     tap,
     tasks_in,
 )
+from tests.browser.playing import Person
 
 pytestmark = pytest.mark.slow
 STORED = ("progress", "game", "scores")
@@ -38,7 +38,9 @@ def test_the_whole_course_from_the_front_page(visit):
                 if offers(exercise, "Next exercise"):
                     press(exercise, "Next exercise")
         if page.locator(".tool").count():
-            play_game(page, "short")
+            page.locator(".banner .main").click()
+            Person(page).play()
+            press(page, "Back to the lesson")
         page.locator(".onward a").click()
     page = visit("learn/index.html")
     assert page.locator(".course .finished").count() == LESSONS

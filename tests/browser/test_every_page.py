@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 import pytest
 
 from cribbage.about import DOCS
-from tests.browser.acting import play_game, press, tap
+from tests.browser.acting import press, tap
+from tests.browser.playing import Person
 from tests.notation.test_records import NINETEEN_THIRTEEN
 
 pytestmark = pytest.mark.slow
@@ -59,12 +60,6 @@ def test_it_stays_so_in_use(visit, axe):
     page = visit("rules/variants/partners.html#variants.partners.deals.player-3-goes-out")
     page.locator("details").evaluate_all("all => all.forEach(each => (each.open = true))")
     assert axe(page) == []
-    page = visit("play/game.html#game=box 4")
-    press(page, "Start the game")
-    play_game(page, "box", until=lambda state: len(state["mine"]) == 1)
-    assert axe(page) == []
-    play_game(page, "box")
-    assert axe(page) == []
     page = visit("teach/projector.html#teams=4")
     press(page, "Start")
     page.wait_for_selector(".slide")
@@ -77,6 +72,26 @@ def test_a_record_on_view_and_refused_house_rules_are_accessible(visit, axe):
     page.locator("details").evaluate_all("all => all.forEach(each => (each.open = true))")
     page.get_by_label("Play to").fill("1")
     assert axe(page) == []
+
+
+def test_each_kind_of_step_at_the_table(visit, axe):
+    rules = '{"based_on": "short", "target": 31, "skunk": 15}'
+    link = f"rules={rules}&counting=own&calling=yes&sayingGo=yes&muggins=yes"
+    page = visit(f"play/game.html#{link}", color_scheme="dark")
+    press(page, "Start the game")
+    found = {}
+
+    def check(screen):
+        kind = screen.main, bool(screen.shown), screen.ended
+        if kind not in found:
+            found[kind] = axe(page)
+
+    Person(page, careful=False).play(check)
+    for sheet in ("Menu", "Log"):
+        press(page, sheet)
+        found[sheet] = axe(page)
+        press(page, "Close")
+    assert {kind: faults for kind, faults in found.items() if faults} == {}
 
 
 def test_rules_and_examples_read_without_script(visit):

@@ -7,10 +7,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from cribbage.engine.cards import BY_CODE
-from tests.browser.acting import STATE, combinations_in
+from tests.browser.acting import combinations_in
 from tests.browser.hosting import running
 from tests.browser.others import firefox, webkit
+from tests.browser.playing import STATE, Screen
 
 pytestmark = pytest.mark.slow
 in_both = pytest.mark.parametrize("browser", [firefox, webkit], indirect=True)
@@ -89,21 +89,19 @@ def test_a_lesson_is_ticked_in_the_course(browser, served):
 @in_both
 def test_the_first_deal_is_played_to_its_end(browser, served):
     browser.visit(f"{served}/learn/first-deal.html")
-    laid = 0
-    for _ in range(40):
-        state = browser.until(lambda: browser.run(f"return ({STATE})()"))
-        first = state["buttons"][0]
-        if first == "Play again":
+    browser.press("Start the deal")
+    for _ in range(60):
+        screen = Screen(**browser.until(lambda: browser.run(f"return ({STATE})()")))
+        if screen.ended:
             break
-        if first == "Throw":
-            browser.click(*picks(state["mine"][:2]))
-        if first == "Give up":
-            fits = [code for code in state["mine"] if BY_CODE[code].value + state["count"] <= 31]
-            browser.click(*picks(fits[:1]))
-            laid += 1
+        if screen.main == "Throw":
+            browser.click(*picks(screen.mine[:2]))
+        if screen.main:
+            browser.press(screen.main)
         else:
-            browser.press(state["buttons"][1] if first == "Claim" else first)
-    assert (first, laid) == ("Play again", 4)
+            browser.click(*picks(screen.fitting[:1]))
+    log = browser.run("return document.querySelector('.log').textContent")
+    assert (screen.ended, log.count("You lay")) == (True, 4)
     assert errors_in(browser) == []
 
 

@@ -12,13 +12,13 @@ from tests.browser.acting import (
     key,
     link_to,
     offers,
-    play_game,
     press,
     reload,
     says,
     scores,
     tap,
 )
+from tests.browser.playing import Person
 
 pytestmark = pytest.mark.slow
 PUPILS = [f"Pupil {number}" for number in range(1, 29)]
@@ -80,22 +80,23 @@ class Game:
 
     def begin(self, page):
         press(page, "Start the game")
-        play_game(page, "six-card", until=lambda state: state["buttons"][0] == "Throw")
+        Person(page).play(lambda screen: screen.main == "Throw")
         tap(page, cards_on(page)[:2])
 
     def go_on(self, page):
         double_tap(page, "Throw")
 
     def look(self, page):
-        picked = cards_on(page, '[aria-pressed="true"]')
-        return scores(page), cards_on(page, ".felt"), picked, text_of(page, ".controls button")
+        screen = Person(page).look()
+        return screen, scores(page), cards_on(page, '[aria-pressed="true"]')
 
 
 class CountInAGame:
     path = "learn/first-game.html"
 
     def begin(self, page):
-        play_game(page, "short", until=lambda state: state["buttons"][0] == "Count your hand")
+        press(page, "Start the game")
+        Person(page).play(lambda screen: screen.main == "Count your hand")
         double_tap(page, "Count your hand")
         assert offers(page, "That's all")
 
@@ -328,6 +329,7 @@ def test_giving_up_asks_first(visit):
     page = visit("play/game.html")
     Game().begin(page)
     before = Game().look(page)
+    press(page, "Menu")
     double_tap(page, "Give up")
     press(page, "Keep it")
     expect(page.locator(".asking")).to_have_count(0)

@@ -10,7 +10,6 @@ from tests.browser.acting import (
     key,
     link_to,
     offers,
-    play_game,
     press,
     reload,
     says,
@@ -18,6 +17,7 @@ from tests.browser.acting import (
     tap,
     tasks_in,
 )
+from tests.browser.playing import Person
 
 pytestmark = pytest.mark.slow
 WINDOWS = [{"width": w, "height": h} for w, h in ((360, 640), (390, 720), (1280, 720))]
@@ -63,11 +63,12 @@ def test_a_double_tap_does_not_answer_the_next_exercise(visit):
     assert says(box).startswith("Pick the cards")
 
 
-def test_a_double_tap_on_the_last_count_leaves_the_review(visit):
+def test_a_double_tap_on_the_last_count_leaves_the_result(visit):
     page = visit("learn/first-deal.html")
-    play_game(page, "short", until=lambda state: state["buttons"][0] == "Count the crib")
-    double_tap(page, "Count the crib")
-    assert page.locator(".review").is_visible()
+    press(page, "Start the deal")
+    Person(page).play(lambda screen: screen.main == "Finish")
+    double_tap(page, "Finish")
+    assert page.locator(".ending").is_visible()
 
 
 def test_a_double_tap_on_the_winning_points_starts_no_new_game(visit):
@@ -96,7 +97,8 @@ def test_enter_twice_does_not_pass_the_answer_by(visit):
 
 def test_a_count_in_a_game_is_not_ended_by_a_slip(visit):
     page = visit("learn/first-game.html")
-    play_game(page, "short", until=lambda state: state["buttons"][0] == "Claim")
+    press(page, "Start the game")
+    Person(page).play(lambda screen: screen.main == "Claim")
     before, picked = scores(page), cards_on(page)[:2]
     tap(page, picked)
     press(page, "That's all")
@@ -127,21 +129,6 @@ def test_the_skip_link_leaves_a_tools_cards_in_the_address(visit):
 
 LOWEST = """() => Math.max(...[...document.querySelectorAll(".stage > .controls")]
   .map((each) => each.getBoundingClientRect().bottom + scrollY))"""
-
-
-@each_window
-@pytest.mark.parametrize("game", ["six-card 2", "box 4"])
-def test_a_deal_needs_no_scrolling(visit, window, game):
-    page = visit(f"play/game.html#game={game}&counting=own", viewport=window)
-    press(page, "Start the game")
-    bottoms = []
-
-    def is_second_deal(state):
-        bottoms.append(page.evaluate(LOWEST))
-        return state["buttons"][0] == "Deal" and any(scores(page))
-
-    play_game(page, game.split()[0], until=is_second_deal)
-    assert max(bottoms) <= window["height"]
 
 
 @each_window

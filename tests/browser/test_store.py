@@ -110,7 +110,7 @@ def test_a_file_asks_before_it_replaces_a_game(visit, tmp_path, choice, game, le
     finish(visit("learn/cards.html"))
     page = visit("saved.html")
     load(page, file)
-    expect(page.locator(".asking")).to_contain_text("differ on: a game against the computer.")
+    expect(page.locator(".asking")).to_contain_text("differ on: a game at the table.")
     press(page, choice)
     page.wait_for_selector(".feedback")
     assert (scores(visit("play/game.html")), len(ticks(visit))) == (game, lessons)
@@ -176,7 +176,7 @@ def test_what_cannot_be_read_is_left_alone(visit, text):
     press(visit("play/game.html"), "Start the game")
     press(visit("play/score-keeper.html"), "+2 for Player 1")
     assert (ticks(visit), scores(visit("play/score-keeper.html"))) == (["learn/pairs"], [2, 0])
-    assert offers(visit("play/game.html"), "Cut")
+    assert offers(visit("play/game.html"), "Menu")
     page = add_learner(visit, "Bob")
     assert [page.evaluate("key => localStorage[key]", key) for key in keys] == [text] * 4
 

@@ -22,7 +22,6 @@ import { button, h, say } from "crib/ui/dom";
  * @property {string} [rules]
  * @property {string[]} [kinds] count only these
  * @property {number} [level] 1 shows the sums; 3 asks for the running total and allows double runs
- * @property {boolean} [final] as in a game: no hints, and "That's all" is the last word
  */
 /**
  * @typedef {object} State
@@ -31,7 +30,6 @@ import { button, h, say } from "crib/ui/dom";
  * @property {Card[]} lit
  * @property {string} typed the running total
  * @property {number} hints
- * @property {boolean} doubted whether it has asked if there is really nothing to claim
  * @property {boolean} finished
  * @property {Remark} remark
  */
@@ -51,7 +49,7 @@ const nameOf = ({ kind, cards }) => `${kind} ${cards}`;
 /** @param {HTMLElement} root @param {Task} task @param {Host} host */
 export function ask(
   root,
-  { cards, crib, rules: name = "six-card", kinds = KINDS, level = 2, final },
+  { cards, crib, rules: name = "six-card", kinds = KINDS, level = 2 },
   host,
 ) {
   const rules = RULE_SETS[name];
@@ -66,7 +64,6 @@ export function ask(
     lit: [],
     typed: "",
     hints: 0,
-    doubted: false,
     finished: false,
     remark: { text: "Pick the cards of one combination, then claim it." },
   };
@@ -82,7 +79,7 @@ export function ask(
     const picked = toggled(state.picked, code);
     const sums = picked.map(cardValue).join(" + ") + (picked[1] ? ` = ${countOf(picked)}` : "");
     const remark = showsSums && picked.length ? say(sums) : state.remark;
-    change({ picked, remark, lit: [], doubted: false });
+    change({ picked, remark, lit: [] });
   }
 
   function claim() {
@@ -98,7 +95,7 @@ export function ask(
       picked,
       starter: show.starter,
       all: sought,
-      doubleRuns: level === 3 || !!final,
+      doubleRuns: level === 3,
     };
     const won = claimed(claim, left());
     if (!won.length) {
@@ -141,22 +138,8 @@ export function ask(
   }
 
   function thatsAll() {
-    if (final && state.picked.length) {
-      return change({
-        remark: say(
-          "You have not claimed the cards that you picked. Claim them, or put them back.",
-          "retry",
-        ),
-      });
-    }
-    if (final && !state.found.length && !state.doubted) {
-      return change({
-        doubted: true,
-        remark: say("You have claimed nothing. Is that right?", "retry"),
-      });
-    }
-    if (final || !left().length) end();
-    else hint();
+    if (left().length) hint();
+    else end();
   }
 
   function end() {
@@ -167,7 +150,7 @@ export function ask(
     const remark = missed.length
       ? say(`It scores ${pointsOf(sought)}. You missed ${which}.`, "retry")
       : say(`Right, ${pointsOf(found())}: ${said}.`, "right");
-    finish({ finished: true, picked: [], lit: [], remark }, pointsOf(found()));
+    finish({ finished: true, picked: [], lit: [], remark });
   }
 
   /** @param {Combination} each */
@@ -204,9 +187,8 @@ export function ask(
         : [
             level === 3 && total,
             button("Claim", claim, { class: "button main" }),
-            button(state.doubted ? "Peg nothing" : "That's all", thatsAll, { "data-key": "end" }),
-            !final &&
-              button(stuck ? "Show me" : "Hint", stuck ? end : hint, { "data-key": "Hint" }),
+            button("That's all", thatsAll),
+            button(stuck ? "Show me" : "Hint", stuck ? end : hint, { "data-key": "Hint" }),
           ],
       below: h(
         "ul",

@@ -11,7 +11,7 @@ import { drawScreen } from "crib/ui/screen";
  * @typedef {object} Host
  * @property {unknown} [draft] the state that was last kept
  * @property {(draft: object) => void} [keep]
- * @property {(points: number) => void} [done]
+ * @property {() => void} [done]
  * @property {() => Child} [onward] makes the buttons to show once it is done
  */
 /** @typedef {Record<string, any>} Task */
@@ -37,10 +37,10 @@ export function exercise(root, host, start, view) {
     draw();
   }
 
-  /** @param {Partial<State>} changes @param {number} [points] */
-  function finish(changes, points = 0) {
+  /** @param {Partial<State>} changes */
+  function finish(changes) {
     note(changes);
-    host.done?.(points);
+    host.done?.();
     draw();
     if (root.contains(document.activeElement)) focusIn(root);
   }

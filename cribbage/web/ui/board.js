@@ -15,7 +15,9 @@ export function pegboard(target, names) {
   /** @type {[number, number][]} */
   const holes = JSON.parse(picture.dataset.holes ?? "[]");
   const totals = names.map(() => h("b"));
-  const legend = names.map((name, side) => h("span", {}, pegIcon(side), `${name} `, totals[side]));
+  const legend = names.map((name, side) =>
+    h("span", {}, pegIcon(side), h("bdi", { class: "name" }, name), " ", totals[side]),
+  );
 
   /** @param {number[][]} history the scores after each thing pegged, oldest first */
   function show(history) {

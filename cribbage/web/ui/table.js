@@ -8,7 +8,7 @@ import { card, group } from "crib/ui/cards";
 import { h } from "crib/ui/dom";
 
 /** @import { Card } from "crib/engine/cards" */
-/** @import { Event, Laid, Shown } from "crib/engine/events" */
+/** @import { Event, Laid } from "crib/engine/events" */
 /** @import { RuleSet } from "crib/data" */
 
 /**
@@ -53,6 +53,9 @@ export function does(name, verb) {
 /** @param {string} name */
 export const whose = (name) => (name === "You" ? "Your" : `${name}'s`);
 
+/** "you lead", but "Ann leads". @param {string} words that begin with a name */
+export const midSentence = (words) => words.replace(/^You(r?)\b/, "you$1");
+
 /** What is said about the events of one move. @param {Event[]} events @param {string[]} names @param {RuleSet} rules */
 export function tell(events, names, rules) {
   const missed = events.find((event) => event.type === "missed")?.points ?? 0;
@@ -61,7 +64,7 @@ export function tell(events, names, rules) {
     switch (event.type) {
       case "turned": {
         const pegs = `${does(names[event.seat], "peg")} ${pointsOf(event.score)} for his heels`;
-        return event.score.length ? `A jack is turned: ${pegs}.` : "";
+        return event.score.length ? `A jack is turned: ${midSentence(pegs)}.` : "";
       }
       case "laid": {
         const pegged = event.score.length ? ` ${capital(sayPegged(event.score))}.` : "";
@@ -84,7 +87,7 @@ export function tell(events, names, rules) {
   return events.map(sentence).filter(Boolean).join(" ");
 }
 
-/** "Your hand", or "Player 2's crib". @param {Shown} shown @param {string[]} names @param {RuleSet} rules */
+/** "Your hand", or "Player 2's crib". @param {{seat: number, crib: boolean}} shown @param {string[]} names @param {RuleSet} rules */
 export const holdingName = ({ seat, crib }, names, rules) =>
   `${whose(names[seat])} ${crib ? rules.crib_word : "hand"}`;
 

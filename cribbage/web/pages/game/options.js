@@ -1,45 +1,67 @@
-// The choices to make before a game.
+// How a game is played: its rules, who sits at the table, and how much the people do themselves.
 
-import { RULE_SETS } from "crib/data";
-import { card, felt, group } from "crib/ui/cards";
-import { controls, h, mainButton, redraw } from "crib/ui/dom";
-import { choiceField, fill, valuesOf } from "crib/ui/form";
-import { readLink } from "crib/ui/links";
+import { sideOf, sidesOf } from "crib/engine/rules";
+import { readRules } from "crib/notation/house";
 
-/** @import { Options } from "crib/pages/game/session" */
+/**
+ * @typedef {object} Options
+ * @property {string} rules a rule set's name, or house rules on one line
+ * @property {number} players
+ * @property {string[]} friends the names of two people who share the device, or none
+ * @property {string} level the computer's
+ * @property {"auto" | "own" | "total"} counting a hand: by the table, by picking, or by its total
+ * @property {boolean} calling whether people call the count and their own pegs
+ * @property {boolean} sayingGo
+ * @property {boolean} checking whether people check an opponent's claims
+ * @property {boolean} muggins
+ * @property {"explain" | "warn" | "off"} coach
+ * @property {"steady" | "quick" | "tap"} pace
+ */
 
-/** @param {HTMLElement} root @param {(options: Options) => void} start */
-export function chooseOptions(root, start) {
-  const boxGames = RULE_SETS.box.players.map((n) => [`box ${n}`, `The box game, ${n} players`]);
-  const form = h(
-    "div",
-    { class: "fields roomy" },
-    choiceField("game", "Game", [
-      ["six-card 2", "Six-card, to 121"],
-      ["short 2", "Six-card, to 61"],
-      ...boxGames,
-    ]),
-    choiceField("level", "Computer", [
-      ["easy", "Easy"],
-      ["good", "Good"],
-    ]),
-    choiceField("counting", "Your hands", [
-      ["auto", "Count them for me"],
-      ["own", "I count them"],
-      ["muggins", "I count, with muggins"],
-    ]),
-    choiceField("coach", "Coach", [
-      ["explain", "Explain scores"],
-      ["warn", "Explain, and warn of poor throws"],
-      ["off", "No coach"],
-    ]),
-  );
-  function begin() {
-    const { game, level, counting, coach } = valuesOf(form);
-    const [rules, players] = game.split(" ");
-    start({ rules, players: Number(players), level, counting, coach });
+/** @type {Options} */
+export const USUAL = {
+  rules: "six-card",
+  players: 2,
+  friends: [],
+  level: "easy",
+  counting: "auto",
+  calling: false,
+  sayingGo: false,
+  checking: false,
+  muggins: false,
+  coach: "explain",
+  pace: "steady",
+};
+
+/**
+ * Throws if they are not a game's. In links and games of format 1, muggins may be a way of counting.
+ * @param {Record<string, any>} saved @returns {Options}
+ */
+export function readOptions(saved) {
+  const options = { ...USUAL, ...saved };
+  if (!readRules(options.rules).players.includes(options.players)) {
+    throw new RangeError("Those rules are not for that many players.");
   }
-  const faceDown = Array.from({ length: RULE_SETS["six-card"].dealt }, () => card(null));
-  fill(form, readLink());
-  redraw(root, felt(group("", faceDown)), form, controls(mainButton("Start the game", begin)));
+  return saved.counting === "muggins" ? { ...options, counting: "own", muggins: true } : options;
+}
+
+/** People take the first seats, and the computer the rest. @param {Options} options */
+export const peopleIn = ({ friends }) => (friends.length ? [0, 1] : [0]);
+
+/** One for each seat. @param {Options} options */
+export function namesIn({ players, friends }) {
+  const seats = [
+    ["You", "Computer"],
+    ["You", "West", "East"],
+    ["You", "West", "North", "East"],
+  ][players - 2];
+  return seats.map((name, seat) => friends[seat] ?? name);
+}
+
+/** One for each peg on the board. @param {Options} options */
+export function sideNames(options, and = " and ") {
+  const [rules, names] = [readRules(options.rules), namesIn(options)];
+  return Array.from({ length: sidesOf(rules, options.players) }, (_, side) =>
+    names.filter((_, seat) => sideOf(rules, seat) === side).join(and),
+  );
 }
