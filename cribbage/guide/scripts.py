@@ -16,6 +16,7 @@ from cribbage.guide.linker import MAIN, Linker, LinkError, Module, parse
 
 _PLACEHOLDER = "<!-- cribbage: scripts -->"
 _USES = re.compile(r' data-(?:widget|uses)="([^"]*)"')
+_USES_LATER = re.compile(r' data-later="([^"]*)"')
 _CARDS = re.compile(r'href="#card-(\w+)"')
 _BODY = re.compile(r"<body\b[^>]*>")
 # A module of more characters than this has a script to itself, which pages then share.
@@ -47,16 +48,23 @@ def _finish_pages(app: Sphinx, error: Exception | None) -> None:
     except LinkError as fault:
         raise ExtensionError(str(fault)) from None
     shell = publish(site, "cribbage-shell.js", linker.shell())
+    in_shell = linker.needed_by([MAIN])
     for page in site.rglob("*.html"):
         html = page.read_text("utf-8")
         if _PLACEHOLDER not in html:
             continue
         path = page.relative_to(site)
-        scripts = [publish(site, *each) for each in _scripts_for(path, html, linker).items()]
+        needed = linker.needed_by([MAIN, *_named(_USES, path, html, linker)])
+        later = linker.needed_by(_named(_USES_LATER, path, html, linker)) - needed
         static = "../" * (len(path.parts) - 1) + "_static"
+        # A browser fetches no script of a type that it cannot run. The loader does, when asked.
         tags = "".join(
-            f'<script defer data-modules src="{static}/{name}"></script>\n'
-            for name in (*scripts, shell)
+            f'<script {kind} src="{static}/{name}"></script>\n'
+            for kind, names in (
+                ('type="later"', _publish(site, later, linker)),
+                ("defer data-modules", [*_publish(site, needed - in_shell, linker), shell]),
+            )
+            for name in names
         )
         write_text(page, _with_sprite(html.replace(_PLACEHOLDER, tags)))
 
@@ -69,16 +77,23 @@ def _linker(generated: dict[str, Module]) -> Linker:
     return Linker(modules)
 
 
-def _scripts_for(page: Path, html: str, linker: Linker) -> dict[str, str]:
-    """The text of each script that the page needs beside the shell, by its name."""
-    used = {f"crib/{name}" for names in _USES.findall(html) for name in names.split()}
+def _named(attribute: re.Pattern[str], page: Path, html: str, linker: Linker) -> set[str]:
+    used = {f"crib/{name}" for names in attribute.findall(html) for name in names.split()}
     if unknown := used - linker.modules.keys():
         raise ExtensionError(f"The page {page} uses {min(unknown)}, which is not a module.")
-    needed = linker.needed_by(used) - linker.needed_by([MAIN])
-    large = sorted(name for name in needed if len(linker.modules[name].body) > _LARGE)
+    return used
+
+
+def _publish(site: Path, modules: set[str], linker: Linker) -> list[str]:
+    """Write scripts that define those modules, and give their names."""
+    large = sorted(name for name in modules if len(linker.modules[name].body) > _LARGE)
     groups = {name.removeprefix("crib/").replace("/", "-").lower(): {name} for name in large}
-    groups["widgets"] = needed.difference(large)
-    return {f"cribbage-{name}.js": linker.script(group) for name, group in groups.items() if group}
+    groups["widgets"] = modules.difference(large)
+    return [
+        publish(site, f"cribbage-{name}.js", linker.script(group))
+        for name, group in groups.items()
+        if group
+    ]
 
 
 def _with_sprite(html: str) -> str:

@@ -143,6 +143,17 @@ def test_a_link_does_not_end_the_game_in_hand(visit):
     assert cards_on(page) == hand
 
 
+def test_a_lesson_fetches_its_game_when_it_is_started_and_can_try_again(visit, complaints):
+    page = visit("learn/first-deal.html")
+    page.route("**/cribbage-data-tables*", lambda route: route.abort())
+    press(page, "Start the deal")
+    assert says(page) == "The game did not load. Check your connection, and try again."
+    page.unroute_all()
+    complaints.clear()
+    press(page, "Try again")
+    assert Person(page).look().main in ("Deal", "Cut again")
+
+
 def storing(stored):
     return "".join(f"localStorage[{key!r}] ??= {json.dumps(v)!r};" for key, v in stored.items())
 

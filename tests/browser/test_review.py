@@ -58,7 +58,7 @@ def storing(**work):
 
 def review(visit, **device):
     page = visit("play/game.html", **device)
-    #    press(page, "Review the game")
+    press(page, "Review the game")
     page.wait_for_selector(".review .pick")
     return page
 

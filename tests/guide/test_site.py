@@ -49,6 +49,10 @@ def test_a_lesson_is_light(site):
     assert max(map(weight, lessons(site))) < 100_000
 
 
+def test_the_game_is_light_enough(site):
+    assert weight(site / "play/game.html") < 200_000
+
+
 def test_a_page_holds_the_cards_that_it_draws_and_no_others(site):
     for page in site.rglob("*.html"):
         drawn = set(re.findall(r'href="#((?:card|court)-\w+)"', page.read_text("utf-8")))

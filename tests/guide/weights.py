@@ -11,8 +11,10 @@ def lessons(site):
 
 
 def loaded_by(page):
+    """As it opens. A lesson fetches its game only when that is started."""
     links = re.findall(
-        r'<(?:script|link|img)\b[^>]* (?:src|href)="([^"?]+)', page.read_text("utf-8")
+        r'<(?:script(?! type="later")|link|img)\b[^>]* (?:src|href)="([^"?]+)',
+        page.read_text("utf-8"),
     )
     return [(page.parent / link).resolve() for link in links if not link.endswith(".html")]
 

@@ -19,19 +19,27 @@
   };
 
   /** @param {string} src */
-  const fetchAgain = (src) =>
+  const fetchScript = (src) =>
     new Promise((settle) => {
       const script = document.createElement("script");
       document.head.append(Object.assign(script, { src, onload: settle, onerror: settle }));
     });
 
+  /** @param {string} selector */
+  const fetchMissing = (selector) => {
+    const scripts = [...document.scripts].filter((script) => script.matches(selector));
+    return Promise.all(scripts.map(({ src }) => src in arrived || fetchScript(src)));
+  };
+
   /**
    * Deferred scripts run in order and this one is last, so any that has not arrived has failed.
+   * Those of the type "later" are left until their module is asked for.
    * @param {string} name
    */
   const load = async (name) => {
-    const scripts = [...document.scripts].filter((script) => "modules" in script.dataset);
-    await Promise.all(scripts.map(({ src }) => src in arrived || fetchAgain(src)));
+    await fetchMissing("script[data-modules]");
+    const isForLater = document.querySelector(`[data-later="${name.replace("crib/", "")}"]`);
+    if (isForLater) await fetchMissing('script[type="later"]');
     return require(name);
   };
 

@@ -12,10 +12,13 @@ import { finish } from "crib/ui/progress";
 /** @import { Options } from "crib/pages/game/options" */
 /** @import { Session } from "crib/pages/game/session" */
 /** @import { Draft } from "crib/pages/game/table/turn" */
-/** @typedef {{id?: string, options?: Options, oneDeal?: boolean}} Props A lesson fixes the options. */
+/**
+ * A lesson fixes the options. `isWanted` is for one whose start button has been pressed already.
+ * @typedef {{id?: string, options?: Options, oneDeal?: boolean, isWanted?: boolean}} Props
+ */
 
 /** @param {HTMLElement} root @param {Props} props */
-export function mount(root, { id, options: fixed, oneDeal = false }) {
+export function mount(root, { id, options: fixed, oneDeal = false, isWanted }) {
   /** @param {any} stored @returns {{session: Session, draft: Draft}} */
   const read = (stored) => ({ session: resume(stored, oneDeal), draft: stored.draft ?? {} });
   const saved = work(id ?? "game", read);
@@ -91,5 +94,6 @@ export function mount(root, { id, options: fixed, oneDeal = false }) {
 
   saved.watch(open);
   addEventListener("hashchange", open);
-  open();
+  if (isWanted && fixed && !saved.get()) start(readOptions(fixed));
+  else open();
 }

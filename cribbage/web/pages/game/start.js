@@ -13,7 +13,7 @@ import {
   oneOf,
   TAKING_OVER,
 } from "crib/pages/game/settings";
-import { card } from "crib/ui/cards";
+import { banner, startWords } from "crib/pages/game/banner";
 import { button, controls, feedback, h, mainButton, redraw } from "crib/ui/dom";
 import { fill, valuesOf } from "crib/ui/form";
 import { pageLink, readLink } from "crib/ui/links";
@@ -24,14 +24,11 @@ import { rulesField } from "crib/ui/rules";
 /** @import { Change } from "crib/pages/game/settings" */
 /** @typedef {{last?: Session, start: (options: Options) => void, carryOn: () => void}} Offer */
 
-const FAN = ["5C", "5H", "JD", "5S", "5D"];
 const LONGEST_NAME = 10;
 
 /** @param {HTMLElement} root @param {Options} options @param {boolean} oneDeal @param {Offer} offer */
 export function showLessonStart(root, options, oneDeal, offer) {
-  const words = oneDeal ? "Start the deal" : "Start the game";
-  const buttons = startButtons(words, () => offer.start(options), offer);
-  redraw(root, banner(h("p", {}, inWords(options)), buttons));
+  redraw(root, banner(startButtons(startWords(oneDeal), () => offer.start(options), offer)));
 }
 
 /** @param {HTMLElement} root @param {Options | undefined} lastOptions @param {Offer} offer */
@@ -77,7 +74,7 @@ export function showStart(root, lastOptions, offer) {
         ? banner(feedback({ text: fault, tone: "retry" }))
         : banner(
             h("p", {}, inWords(options)),
-            startButtons("Start the game", start, offer),
+            startButtons(startWords(), start, offer),
             statistics && h("p", { class: "record" }, statistics),
           ),
       h(
@@ -113,15 +110,6 @@ const COMPANY = [
   [false, "Just me"],
   [true, "Two of us"],
 ];
-
-/** @param {...import("crib/ui/dom").Child} children */
-const banner = (...children) =>
-  h(
-    "div",
-    { class: "felt banner" },
-    h("div", { class: "fan", "aria-hidden": true }, FAN.map(card)),
-    ...children,
-  );
 
 /** @param {string} words @param {() => void} start @param {Offer} offer */
 function startButtons(words, start, { last, carryOn }) {

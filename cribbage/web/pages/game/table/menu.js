@@ -10,9 +10,11 @@ import { saveAs } from "crib/ui/saving";
 
 /** @import { Session } from "crib/pages/game/session" */
 /** @import { Change } from "crib/pages/game/settings" */
-/** @import { Host } from "crib/pages/game/table/table" */
 
-/** @param {Session} session @param {Change} change @param {Host} host */
+/**
+ * @param {Session} session @param {Change} change
+ * @param {{isLesson: boolean, leave: () => void, giveUp: () => void}} host
+ */
 export function menu(session, change, host) {
   const { options, step } = session;
   const record = recordOf(session);
