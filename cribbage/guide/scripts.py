@@ -48,24 +48,12 @@ def _finish_pages(app: Sphinx, error: Exception | None) -> None:
     except LinkError as fault:
         raise ExtensionError(str(fault)) from None
     shell = publish(site, "cribbage-shell.js", linker.shell())
-    in_shell = linker.needed_by([MAIN])
     for page in site.rglob("*.html"):
         html = page.read_text("utf-8")
         if _PLACEHOLDER not in html:
             continue
         path = page.relative_to(site)
-        needed = linker.needed_by([MAIN, *_named(_USES, path, html, linker)])
-        later = linker.needed_by(_named(_USES_LATER, path, html, linker)) - needed
-        static = "../" * (len(path.parts) - 1) + "_static"
-        # A browser fetches no script of a type that it cannot run. The loader does, when asked.
-        tags = "".join(
-            f'<script {kind} src="{static}/{name}"></script>\n'
-            for kind, names in (
-                ('type="later"', _publish(site, later, linker)),
-                ("defer data-modules", [*_publish(site, needed - in_shell, linker), shell]),
-            )
-            for name in names
-        )
+        tags = _tags_for(site, path, html, linker, shell)
         write_text(page, _with_sprite(html.replace(_PLACEHOLDER, tags)))
 
 
@@ -75,6 +63,19 @@ def _linker(generated: dict[str, Module]) -> Linker:
         name = file.relative_to(WEB).with_suffix("").as_posix()
         modules[f"crib/{name}"] = parse(file.read_text("utf-8"), str(file))
     return Linker(modules)
+
+
+def _tags_for(site: Path, page: Path, html: str, linker: Linker, shell: str) -> str:
+    wanted_later = _named(_USES_LATER, page, html, linker)
+    in_shell = linker.needed_by([MAIN])
+    now = linker.needed_by(_named(_USES, page, html, linker)) - in_shell
+    later = linker.needed_by(wanted_later) - now - in_shell
+    # A browser fetches no script of a type that it cannot run. The loader does, when it is asked.
+    waits = f'type="later" data-for="{" ".join(sorted(wanted_later))}"'
+    scripts = [(waits, name) for name in _publish(site, later, linker)]
+    scripts += [("defer data-modules", name) for name in (*_publish(site, now, linker), shell)]
+    static = "../" * (len(page.parts) - 1) + "_static"
+    return "".join(f'<script {how} src="{static}/{name}"></script>\n' for how, name in scripts)
 
 
 def _named(attribute: re.Pattern[str], page: Path, html: str, linker: Linker) -> set[str]:

@@ -10,18 +10,19 @@ def lessons(site):
     return [page for page in pages if page.stem not in ("index", "practice")]
 
 
-def loaded_by(page):
-    """As it opens. A lesson fetches its game only when that is started."""
-    links = re.findall(
-        r'<(?:script(?! type="later")|link|img)\b[^>]* (?:src|href)="([^"?]+)',
-        page.read_text("utf-8"),
+def loaded_by(page, later=True):
+    """A lesson fetches its game later, when that is started."""
+    tags = re.findall(
+        r'<(?:script|link|img)\b([^>]*) (?:src|href)="([^"?]+)', page.read_text("utf-8")
     )
+    links = [link for attributes, link in tags if later or 'type="later"' not in attributes]
     return [(page.parent / link).resolve() for link in links if not link.endswith(".html")]
 
 
 def weight(page):
-    """The gzipped bytes of a page and all that it loads."""
-    return sum(len(gzip.compress(file.read_bytes())) for file in (page, *loaded_by(page)))
+    """The gzipped bytes of a page and all that it loads as it opens."""
+    files = page, *loaded_by(page, later=False)
+    return sum(len(gzip.compress(file.read_bytes())) for file in files)
 
 
 def kept_offline(site):

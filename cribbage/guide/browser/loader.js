@@ -25,21 +25,16 @@
       document.head.append(Object.assign(script, { src, onload: settle, onerror: settle }));
     });
 
-  /** @param {string} selector */
-  const fetchMissing = (selector) => {
-    const scripts = [...document.scripts].filter((script) => script.matches(selector));
-    return Promise.all(scripts.map(({ src }) => src in arrived || fetchScript(src)));
-  };
-
   /**
    * Deferred scripts run in order and this one is last, so any that has not arrived has failed.
-   * Those of the type "later" are left until their module is asked for.
+   * One that is `data-for` a module is left until that is asked for.
    * @param {string} name
    */
   const load = async (name) => {
-    await fetchMissing("script[data-modules]");
-    const isForLater = document.querySelector(`[data-later="${name.replace("crib/", "")}"]`);
-    if (isForLater) await fetchMissing('script[type="later"]');
+    const scripts = [...document.scripts].filter(
+      ({ dataset }) => "modules" in dataset || dataset.for?.split(" ").includes(name),
+    );
+    await Promise.all(scripts.map(({ src }) => src in arrived || fetchScript(src)));
     return require(name);
   };
 

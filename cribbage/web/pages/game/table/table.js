@@ -10,7 +10,7 @@ import { frame } from "crib/pages/game/table/frame";
 import { pressByKey } from "crib/pages/game/table/keys";
 import { menu } from "crib/pages/game/table/menu";
 import { withMotion } from "crib/pages/game/table/motion";
-import { offerFor } from "crib/pages/game/table/turn";
+import { offerFor } from "crib/pages/game/table/offers";
 import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
 
 /** @import { Options } from "crib/pages/game/options" */

@@ -1,0 +1,93 @@
+// Saying what cards are worth: your own, or an opponent's.
+
+import { cardValue, countOf, labelOf, toggled } from "crib/engine/cards";
+import { KINDS } from "crib/engine/show";
+import { claimed, needsMore, whyNot } from "crib/exercises/claims";
+import { keypad } from "crib/pages/game/table/keypad";
+import { retry } from "crib/pages/game/table/turn";
+import { button, mainButton } from "crib/ui/dom";
+
+/** @import { Asking } from "crib/pages/game/table/turn" */
+
+/** @type {Asking<"call">} */
+export function askCall(turn) {
+  const { pile } = turn.session.picture;
+  const [before, card] = [countOf(pile.slice(0, -1)), pile[pile.length - 1]];
+  const count = before + cardValue(card);
+  /** @param {number} called @param {number} [points] */
+  function call(called, points = 0) {
+    if (called === count) return turn.answer(points);
+    const text = `Not ${called}. The count was ${before}, and your ${labelOf(card)} adds ${cardValue(card)}.`;
+    turn.redraft({ remark: retry(text) });
+  }
+  return {
+    prompt: `${before ? `The count was ${before}. ` : ""}Call the count. If it pegs, add “for” and the points.`,
+    buttons: keypad(turn, "Call", call, "for"),
+  };
+}
+
+/** @type {Asking<"peg">} */
+export function askPeg(turn, { points }) {
+  /** @param {number} pegs */
+  function peg(pegs) {
+    if (pegs === points) turn.answer(pegs);
+    else turn.redraft({ remark: retry(`The last card laid short of 31 pegs ${points}.`) });
+  }
+  return { prompt: "Nobody can lay. What do you peg for that?", buttons: keypad(turn, "Peg", peg) };
+}
+
+/** @type {Asking<"total">} */
+export const askTotal = (turn) => ({
+  prompt: "Count it, and give the total.",
+  buttons: keypad(turn, "Claim", (total) => turn.answer(total)),
+});
+
+/** @type {Asking<"pick">} */
+export function askPick({ draft, answer, redraft }, { holding, score, found }) {
+  const { picked = [], warned } = draft;
+  const left = score.filter((each) => !found.includes(each));
+  function claim() {
+    // A second tap on Claim leaves the first one's answer to be read.
+    if (!picked.length && found.length) return;
+    if (!picked.length) return redraft({ remark: retry("Pick some cards first.") });
+    const claim = { picked, starter: holding.starter, all: score, doubleRuns: true };
+    const won = claimed(claim, left);
+    if (won.length) return answer(won.map((each) => score.indexOf(each)));
+    const remark = retry(whyNot(claim, holding, score, found, KINDS));
+    redraft({ picked: needsMore(picked, left) ? picked : [], remark });
+  }
+  function thatsAll() {
+    if (picked.length) {
+      const text = "You have not claimed the cards that you picked. Claim them, or put them back.";
+      redraft({ picked, remark: retry(text) });
+    } else if (found.length || warned) answer([]);
+    else redraft({ warned: true, remark: retry("You have claimed nothing. Is that right?") });
+  }
+  return {
+    prompt: found.length ? "Anything more?" : "Pick the cards of one combination, then claim it.",
+    pick: (card) => redraft({ picked: toggled(picked, card) }),
+    buttons: [
+      button(warned ? "Peg nothing" : "That's all", thatsAll, { "data-key": "end" }),
+      mainButton("Claim", claim),
+    ],
+  };
+}
+
+/** @type {Asking<"check">} */
+export function askCheck(turn) {
+  const { session, draft, answer, redraft } = turn;
+  const { shown, calls, actor } = session.picture;
+  if (draft.challenging) {
+    return {
+      prompt: shown ? "What is it really worth?" : "What does that card really peg?",
+      buttons: keypad(turn, "It is", (worth) => answer(worth), "Back"),
+    };
+  }
+  return {
+    prompt: shown ? "Is that right?" : `The call is “${calls[actor ?? 0]}”. Are the pegs right?`,
+    buttons: [
+      button("Challenge", () => redraft({ challenging: true })),
+      mainButton("Agree", () => answer(null)),
+    ],
+  };
+}
