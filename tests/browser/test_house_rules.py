@@ -159,7 +159,7 @@ def test_the_form_leads_on_with_its_rules(visit):
     with page.expect_navigation():
         page.locator(".house").get_by_role("link", name="Play", exact=True).click()
     page.wait_for_selector("body.ready")
-    assert urlsplit(page.url).path.endswith("play/game.html")
+    assert page.locator("[name=rules]").input_value() == format_rules(rules_from(settings))
 
 
 @pytest.mark.parametrize("tool", ["house-rules", "counter", "discard", "deal", "score-keeper"])

@@ -35,7 +35,7 @@ export function feltFor(step, names) {
       style: `--rows:${names.length + 1};--across:${across}`,
     },
     rows,
-    !isCut && h("div", { class: "centre" }, middleRow(step, names)),
+    !isCut && h("div", { class: "common" }, middleRow(step, names)),
   );
 }
 
