@@ -106,7 +106,7 @@ class Person:
             self.press("end")
 
     def check(self, screen):
-        claim = re.search(r"claims (\d+)|The call is “\d+(?: for (\d+))?”", screen.said)
+        claim = re.search(r"claims (\d+)|calls “\d+(?: for (\d+))?”", screen.said)
         claimed, worth = int(claim[1] or claim[2] or 0), self.score(screen).points
         if claimed == worth or not self.careful:
             self.confirm()

@@ -3,6 +3,8 @@
 import { cardValue, countOf, labelOf, toggled } from "crib/engine/cards";
 import { KINDS } from "crib/engine/show";
 import { claimed, needsMore, whyNot } from "crib/exercises/claims";
+import { namesIn } from "crib/pages/game/options";
+import { does } from "crib/ui/table";
 import { keypad } from "crib/pages/game/table/keypad";
 import { retry } from "crib/pages/game/table/turn";
 import { button, mainButton } from "crib/ui/dom";
@@ -83,8 +85,9 @@ export function askCheck(turn) {
       buttons: keypad(turn, "It is", (worth) => answer(worth), "Back"),
     };
   }
+  const call = `${does(namesIn(session.options)[actor ?? 0], "call")} “${calls[actor ?? 0]}”.`;
   return {
-    prompt: shown ? "Is that right?" : `The call is “${calls[actor ?? 0]}”. Are the pegs right?`,
+    prompt: shown ? "Is that right?" : `${call} Are the pegs right?`,
     buttons: [
       button("Challenge", () => redraft({ challenging: true })),
       mainButton("Agree", () => answer(null)),

@@ -62,10 +62,6 @@ const confetti = () =>
     "div",
     { class: "confetti", "aria-hidden": true },
     Array.from({ length: CONFETTI }, (_, n) =>
-      h(
-        "i",
-        { style: `--across:${(n * 37) % 100}%;--late:${((n * 11) % 14) / 10}s` },
-        "♣♦♥♠"[n % 4],
-      ),
+      h("i", { style: `--x:${(n * 37) % 100}%;--late:${((n * 11) % 14) / 10}s` }, "♣♦♥♠"[n % 4]),
     ),
   );

@@ -79,6 +79,13 @@ export function sitDown(root, session, draft, host) {
     return step.ask === "throw" || step.ask === "lay" ? step.seat : null;
   }
 
+  /** A hand is hidden again as soon as its owner has chosen. */
+  function turnToWhoeverIsAsked() {
+    const { step } = session;
+    isHolding &&= looker() === near;
+    if ("seat" in step && step.ask !== "pause") near = step.seat;
+  }
+
   /** @returns {Offer} */
   function offerNow() {
     if (session.step.ask === "end") return { buttons: endButtons() };
@@ -98,8 +105,7 @@ export function sitDown(root, session, draft, host) {
 
   function draw() {
     const { step, picture, options, moves } = session;
-    const seat = looker();
-    if (isShared && seat !== near) [near, isHolding] = [seat ?? near, false];
+    if (isShared) turnToWhoeverIsAsked();
     const offer = offerNow();
     const sight = {
       picture,
