@@ -16,6 +16,7 @@ from tests.benchmarks.every_hand import HANDS, every_hand
 from tests.benchmarks.guide import guide
 from tests.benchmarks.players import other_rules, strength
 from tests.benchmarks.search import search
+from tests.benchmarks.table import table
 from tests.benchmarks.thinking import thinking
 from tests.benchmarks.timing import COMMAND, process, seconds, time_and_memory
 from tests.refereeing.logs import Writer
@@ -121,7 +122,7 @@ GROUPS = {
     for group in (
         *(scoring, commands, explaining, diagnosis, coaching),
         *(guide, search, growth, every_hand, refereeing),
-        *(strength, other_rules, thinking),
+        *(strength, other_rules, thinking, table),
     )
 }
 
