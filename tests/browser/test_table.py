@@ -208,6 +208,7 @@ def test_cards_travel_and_points_rise_unless_motion_is_reduced(seated):
         expect(page.locator(".pick")).to_have_count(4)
         laid = f"""() => (document.querySelector('.pick[data-key="5H"]').click(), ({moving})())"""
         assert set(page.evaluate(laid)) & {"5H", "+2"} == expected
+        assert cards_on(page, ".scoring") == ["QH", "5H"]
 
 
 MISFITS = """() => {

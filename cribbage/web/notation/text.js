@@ -11,5 +11,5 @@ export const listed = (items, beforeLast = " and ") =>
   [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(String).join(beforeLast);
 
 /** Partners are "Ann and Cy". @param {{partners: boolean}} rules @param {string[]} names one for each seat */
-export const sideNames = ({ partners }, names) =>
-  partners ? [`${names[0]} and ${names[2]}`, `${names[1]} and ${names[3]}`] : names;
+export const sideNames = ({ partners }, names, and = " and ") =>
+  partners ? [names[0] + and + names[2], names[1] + and + names[3]] : names;

@@ -1,7 +1,7 @@
 // How a game is played: its rules, who sits at the table, and how much the people do themselves.
 
-import { sideOf, sidesOf } from "crib/engine/rules";
 import { readRules } from "crib/notation/house";
+import { sideNames } from "crib/notation/text";
 
 /**
  * @typedef {object} Options
@@ -58,10 +58,5 @@ export function namesIn({ players, friends }) {
   return seats.map((name, seat) => friends[seat] ?? name);
 }
 
-/** One for each peg on the board. @param {Options} options */
-export function sideNames(options, and = " and ") {
-  const [rules, names] = [readRules(options.rules), namesIn(options)];
-  return Array.from({ length: sidesOf(rules, options.players) }, (_, side) =>
-    names.filter((_, seat) => sideOf(rules, seat) === side).join(and),
-  );
-}
+/** One for each peg on the board. @param {Options} options @param {string} [and] */
+export const sidesIn = (options, and) => sideNames(readRules(options.rules), namesIn(options), and);

@@ -3,7 +3,7 @@
 import { newGame, play } from "crib/engine/game";
 import { resultOf } from "crib/engine/result";
 import { readRules } from "crib/notation/house";
-import { namesIn, readOptions, sideNames } from "crib/pages/game/options";
+import { namesIn, readOptions, sidesIn } from "crib/pages/game/options";
 import { cutForDeal, dealCards, throwToCrib, turnStarter } from "crib/pages/game/script/dealing";
 import { layCard } from "crib/pages/game/script/laying";
 import { Scene } from "crib/pages/game/script/scene";
@@ -97,7 +97,7 @@ function carriedOn(session) {
   const isDealtOut = session.oneDeal && game.next === "deal" && game.deal;
   if (game.next === "over" || isDealtOut) {
     const result = resultOf(game.scores, game.rules);
-    const won = result ? [tellWin(sideNames(session.options)[result.winner], result.skunk)] : [];
+    const won = result ? [tellWin(sidesIn(session.options)[result.winner], result.skunk)] : [];
     const lines = [...session.log, ...won.map((text) => ({ text }))];
     return { ...session, step: { ask: "end" }, picture: scene.picture, lines };
   }

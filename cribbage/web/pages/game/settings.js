@@ -3,6 +3,7 @@
 import { isExpertAt } from "crib/strategy/computer";
 import { readRules } from "crib/notation/house";
 import { capital, numberWord } from "crib/notation/saying";
+import { listed } from "crib/notation/text";
 import { peopleIn } from "crib/pages/game/options";
 import { h } from "crib/ui/dom";
 import { titleOf } from "crib/ui/rules";
@@ -137,9 +138,7 @@ export function inWords(options) {
   const isStoodInFor = hasComputer(options) && level === "expert" && !isExpertAt(rules, players);
   return [
     `${capital(titleOf(rules))}, ${company.filter(Boolean).join(", ")}.`,
-    yours.length
-      ? `You ${new Intl.ListFormat("en-GB").format(yours)}.`
-      : "The table does the scoring.",
+    yours.length ? `You ${listed(yours)}.` : "The table does the scoring.",
     muggins && "Muggins is on.",
     isStoodInFor && "Under these rules a simpler player stands in for the expert.",
   ]

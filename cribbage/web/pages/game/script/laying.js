@@ -45,7 +45,11 @@ export function* layCard(scene) {
   const card = yield* chosen(scene, seat);
   const lay = layOf(game, card);
   const { held, pile } = scene.picture;
-  scene.show({ held: replaced(held, seat, without(held[seat], [card])), pile: [...pile, card] });
+  scene.show({
+    held: replaced(held, seat, without(held[seat], [card])),
+    pile: [...pile, card],
+    lit: [],
+  });
   const doubts = scene.isPerson(seat) ? yield* secondGuess(scene, viewOf(game, seat), [card]) : "";
 
   const { hearing, tookGo } = yield* call(scene, lay);

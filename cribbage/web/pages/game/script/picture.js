@@ -55,7 +55,7 @@ export function pictureOf(game) {
     actor: null,
     cuts: [],
     shown: null,
-    lit: [],
+    lit: pile.length ? laid[laid.length - 1].score : [],
   };
 }
 

@@ -5,7 +5,7 @@ import { card } from "crib/ui/cards";
 import { resultOf } from "crib/engine/result";
 import { sideOf } from "crib/engine/rules";
 import { capital } from "crib/notation/saying";
-import { peopleIn, sideNames } from "crib/pages/game/options";
+import { peopleIn, sidesIn } from "crib/pages/game/options";
 import { now } from "crib/pages/game/session";
 import { h } from "crib/ui/dom";
 import { does, midSentence } from "crib/ui/table";
@@ -21,7 +21,7 @@ export function ending(session) {
   const { options } = session;
   const { scores, rules } = now(session);
   const result = resultOf(scores, rules);
-  const sides = sideNames(options);
+  const sides = sidesIn(options);
   const final = h("p", { class: "final" }, scores.join(" – "));
   if (!result) {
     return h("div", { class: "ending" }, h("h2", {}, "That is a whole deal."), final);

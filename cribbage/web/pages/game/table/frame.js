@@ -1,6 +1,6 @@
 // What stays put round the cards: the pegboard, the log, and a sheet that can be laid over them.
 
-import { sideNames } from "crib/pages/game/options";
+import { sidesIn } from "crib/pages/game/options";
 import { now } from "crib/pages/game/session";
 import { raisePoints } from "crib/pages/game/table/motion";
 import { pegboard } from "crib/ui/board";
@@ -18,7 +18,7 @@ const needsKeypad = ({ counting, calling, checking }) =>
  * @param {{drawMenu: () => HTMLElement, onClose: () => void}} table
  */
 export function frame(session, { drawMenu, onClose }) {
-  const board = pegboard(now(session).rules.target, sideNames(session.options, "/"));
+  const board = pegboard(now(session).rules.target, sidesIn(session.options, "/"));
   const stage = h("div", { class: "baize", tabindex: -1 });
   const log = h("ol", { class: "log", tabindex: 0, "aria-label": "Log" });
   const sheet = h("div", { class: "over-table", hidden: true });

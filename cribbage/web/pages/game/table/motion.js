@@ -15,10 +15,11 @@ function placesOf(root, kind) {
 }
 
 /**
- * @param {HTMLElement} root @param {() => void} draw
+ * @param {HTMLElement} root
  * @param {boolean} isNewDeal then no card is where it was, whatever its name
+ * @param {() => void} draw
  */
-export function withMotion(root, draw, isNewDeal) {
+export function withMotion(root, isNewDeal, draw) {
   if (isStill()) return draw();
   const before = isNewDeal ? new Map() : placesOf(root, "card");
   const thrower = root.querySelector(".seat.acting")?.getBoundingClientRect();
@@ -51,6 +52,8 @@ function travel(slot, from, to, delay) {
   const [x, y] = [from.x - to.x, from.y - to.y];
   if (!x && !y) return;
   const start = `translate(${x}px, ${y}px) scale(${from.height / to.height})`;
+  // One that waits its turn to be dealt is not seen lying face up on the pack.
+  if (delay) slot.animate({ opacity: [0, 0] }, delay);
   slot.animate(
     { transform: [start, "none"], transformOrigin: ["0 0", "0 0"] },
     { duration: TRAVEL_MS, delay, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" },

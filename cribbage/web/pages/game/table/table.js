@@ -11,12 +11,14 @@ import { pressByKey } from "crib/pages/game/table/keys";
 import { menu } from "crib/pages/game/table/menu";
 import { withMotion } from "crib/pages/game/table/motion";
 import { offerFor } from "crib/pages/game/table/offers";
-import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
+import { facingFor, isToBePassed, offerToPass } from "crib/pages/game/table/passing";
+import { talk } from "crib/pages/game/table/talk";
+import { button, controls, h, mainButton, redraw, say } from "crib/ui/dom";
 
 /** @import { Options } from "crib/pages/game/options" */
 /** @import { Session } from "crib/pages/game/session" */
 /** @import { Draft, Offer } from "crib/pages/game/table/turn" */
-/** @import { Remark } from "crib/ui/dom" */
+/** @import { Sight } from "crib/pages/game/table/felt" */
 /**
  * The page that the table is on.
  * @typedef {object} Host
@@ -29,8 +31,6 @@ import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/
  */
 
 const PAUSE_MS = { steady: 1100, quick: 450 };
-/** In characters, on a phone. More than that is set smaller, so that the cards stay put. */
-const FOUR_LINES = 125;
 
 /**
  * Returns the function that stops it.
@@ -40,8 +40,7 @@ export function sitDown(root, session, draft, host) {
   const isShared = session.options.friends.length > 0;
   const table = frame(session, { drawMenu, onClose });
   const { stage } = table;
-  /** Whose hand is nearest, and whether that person has said that they hold the device. */
-  let [near, isHolding] = [0, !isShared];
+  let facing = { near: 0, faceUp: !isShared };
   let announced = session.heard;
   let lastDeal = -1;
   let timer = 0;
@@ -73,74 +72,54 @@ export function sitDown(root, session, draft, host) {
     change(isShared ? session : noted(session, `Coach: ${text}`), { ...advice, remark });
   }
 
-  /** The seat whose hand must be looked at for this step. */
-  function looker() {
-    const { step } = session;
-    return step.ask === "throw" || step.ask === "lay" ? step.seat : null;
-  }
-
-  /** A hand is hidden again as soon as its owner has chosen. */
-  function turnToWhoeverIsAsked() {
-    const { step } = session;
-    isHolding &&= looker() === near;
-    if ("seat" in step && step.ask !== "pause") near = step.seat;
+  function turnUp() {
+    facing = { ...facing, faceUp: true };
+    draw();
+    focusOnStep();
   }
 
   /** @returns {Offer} */
   function offerNow() {
-    if (session.step.ask === "end") return { buttons: endButtons() };
-    const seat = looker();
-    if (seat === null || isHolding) {
-      const redraft = (/** @type {Draft} */ next) => change(session, next);
-      return offerFor({ session, draft, answer, redraft, advise });
-    }
-    const name = session.options.friends[seat];
-    function takeOver() {
-      isHolding = true;
-      draw();
-      focusOnStep();
-    }
-    return { prompt: `Pass to ${name}.`, buttons: mainButton(`Show ${name}'s cards`, takeOver) };
+    const { step, options } = session;
+    if (step.ask === "end") return { buttons: endButtons() };
+    if (isToBePassed(facing, step)) return offerToPass(options.friends[facing.near], turnUp);
+    return offerFor({ session, draft, answer, advise, redraft: (next) => change(session, next) });
   }
 
   function draw() {
-    const { step, picture, options, moves } = session;
-    if (isShared) turnToWhoeverIsAsked();
-    const offer = offerNow();
-    const sight = {
-      picture,
-      rules: now(session).rules,
-      names: namesIn(options),
-      near,
-      faceUp: isHolding,
-      pick: offer.pick,
-      picked: step.ask === "lay" && !draft.warned ? null : (draft.picked ?? []),
-      advised: draft.advised ?? [],
-      dimming: step.ask === "lay" && !options.sayingGo,
-    };
-    const cards = step.ask === "end" ? ending(session) : felt(sight);
+    const { step, lines, moves } = session;
+    if (isShared) facing = facingFor(facing, step);
+    const { prompt, buttons, pick } = offerNow();
+    const reply = isToBePassed(facing, step) ? undefined : draft.remark;
+    const cards = step.ask === "end" ? ending(session) : felt(sightWith(pick));
     const deal = moves.findLastIndex(({ type }) => type === "deal");
-    const said = feedback(words(offer));
-    said.classList.toggle("long", said.textContent.length > FOUR_LINES);
-    const drawStage = () => redraw(stage, cards, said, controls(offer.buttons));
-    withMotion(stage, drawStage, deal !== lastDeal);
+    withMotion(stage, deal !== lastDeal, () => {
+      redraw(stage, cards, talk(session, prompt, reply), controls(buttons));
+      table.show(session);
+    });
     lastDeal = deal;
-    table.show(session);
+    // A screen reader hears the log too, which has what others see on the table.
+    const news = lines.slice(announced).map(({ text }) => text);
+    say([...news, reply?.text ?? draft.typed ?? prompt].join(" "));
+    announced = lines.length;
     wait();
     if (step.ask === "end") keepResult(played());
   }
 
-  /** All that has been said aloud since a person last acted. A screen reader hears the log too. @param {Offer} offer @returns {Remark} */
-  function words({ prompt }) {
-    const { lines, heard } = session;
-    const own = isHolding || looker() === null ? draft.remark : undefined;
-    const news = lines.slice(announced).map(({ text }) => text);
-    announced = lines.length;
-    say([...news, own?.text ?? draft.typed ?? prompt].filter(Boolean).join(" "));
-    if (own) return own;
-    const aloud = lines.slice(heard).filter((line) => line.aloud);
-    const text = [...aloud.map((line) => line.text), prompt].filter(Boolean).join(" ");
-    return { text, tone: aloud.findLast((line) => line.tone)?.tone };
+  /** @param {Offer["pick"]} pick @returns {Sight} */
+  function sightWith(pick) {
+    const { step, picture, options } = session;
+    const laysAtOnce = step.ask === "lay" && !draft.warned;
+    return {
+      ...facing,
+      picture,
+      rules: now(session).rules,
+      names: namesIn(options),
+      pick,
+      picked: laysAtOnce ? null : (draft.picked ?? []),
+      advised: draft.advised ?? [],
+      dimming: step.ask === "lay" && !options.sayingGo,
+    };
   }
 
   /** The computer moves only while it is watched. */
@@ -148,10 +127,9 @@ export function sitDown(root, session, draft, host) {
     const { step, options } = session;
     clearTimeout(timer);
     if (step.ask !== "pause" || options.pace === "tap") return;
-    timer = setTimeout(
-      () => stage.hidden || document.hidden || answer(null),
-      PAUSE_MS[options.pace],
-    );
+    timer = setTimeout(() => {
+      if (!stage.hidden && !document.hidden) answer(null);
+    }, PAUSE_MS[options.pace]);
   }
 
   const played = () => ({

@@ -1,0 +1,25 @@
+// Two people share the device. A hand is face up only from its owner's tap until they have chosen.
+
+import { mainButton } from "crib/ui/dom";
+
+/** @import { Step } from "crib/pages/game/script/scene" */
+/** @import { Offer } from "crib/pages/game/table/turn" */
+/** @typedef {{near: number, faceUp: boolean}} Facing The seat that the table is seen from. */
+
+/** @param {Step} step */
+const needsAHand = (step) => step.ask === "throw" || step.ask === "lay";
+
+/** The table turns to whoever is asked. @param {Facing} facing @param {Step} step @returns {Facing} */
+export function facingFor(facing, step) {
+  const near = "seat" in step && step.ask !== "pause" ? step.seat : facing.near;
+  return { near, faceUp: facing.faceUp && needsAHand(step) && near === facing.near };
+}
+
+/** @param {Facing} facing @param {Step} step */
+export const isToBePassed = ({ faceUp }, step) => needsAHand(step) && !faceUp;
+
+/** @param {string} name @param {() => void} turnUp @returns {Offer} */
+export const offerToPass = (name, turnUp) => ({
+  prompt: `Pass to ${name}.`,
+  buttons: mainButton(`Show ${name}'s cards`, turnUp),
+});
