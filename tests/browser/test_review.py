@@ -192,6 +192,20 @@ def test_a_game_counts_once_for_its_own_learner_and_histories_join(visit, tmp_pa
     assert [game["id"] for game in kept_games(page)][:-1] == [f"game {n}" for n in range(6)]
 
 
+def test_two_people_are_both_reviewed_and_neither_is_counted(visit):
+    game = saved(SHORT)
+    game["options"]["friends"] = ["Ann", "Bob"]
+    page = review(visit, script=storing(game=game))
+    assert page.get_by_role("tab").all_inner_texts() == ["Choices", "Counts", "Luck", "Points"]
+    panel = page.locator(PANEL)
+    assert panel.locator(".headline").inner_text().startswith("Ann ")
+    pause(page)
+    press(panel, "Back")
+    assert panel.locator(".headline").inner_text().startswith("Bob ")
+    assert view(page, "Points")["Score"] == list(map(str, SHORT.game.scores))
+    assert page.evaluate("localStorage['cribbage.history']") is None
+
+
 def test_the_pegging_table_ranks_a_hand(visit):
     page = visit("play/pegging.html#hand=5 4 8 9")
     result, rows = page.locator(".result"), page.locator(".advice tbody tr")

@@ -88,19 +88,17 @@ function retries(played, slips) {
     const hand = sorted(view.held).map((code) =>
       cardButton(code, () => pick(code), { picked: picked.includes(code) }),
     );
-    const scores = sideNames(played).map((name, side) => `${name} ${view.scores[side]}`);
+    const scores = sideNames(played).map((name, side) => [
+      h("span", {}, name),
+      h("b", {}, view.scores[side]),
+    ]);
     redraw(
       root,
-      h(
-        "p",
-        { class: "when" },
-        h("b", {}, `Deal ${slip.dealNumber}`),
-        h("span", {}, scores.join(" · ")),
-      ),
+      h("p", { class: "when" }, h("b", {}, `Deal ${slip.dealNumber}`), scores),
       headline(whatHappened(played, slip)),
       felt(
         h("div", { class: "between" }, "card" in chosen ? laidOut(view) : cribOf(played, view)),
-        group(`${whose(played.names[view.seat])} hand`, hand),
+        group("", hand),
       ),
       feedback(remark ?? { text: `Try it again: pick ${task}.` }),
       controls(
@@ -122,7 +120,7 @@ function whatHappened({ names }, { view, choices: [best], chosen, cost }) {
   const toLay = view.pile.length ? "laid" : "led";
   const did = `${names[view.seat]} ${"kept" in chosen ? "threw" : toLay} ${nameChoice(view, chosen)}`;
   const [could, was] = [best, chosen].map(({ winning = 0 }) => Math.round(100 * winning));
-  if (could > was) return `${did}, which cut the chance of winning from ${could}% to ${was}%.`;
+  if (could > was) return `${did}, cutting the chance to win from ${could}% to ${was}%.`;
   const about = `about ${pointsInFigures(Math.round(cost))}`;
   return `${did}, which cost ${cost < 0.75 ? "under a point" : about}.`;
 }
@@ -142,7 +140,7 @@ function verdict({ view, choices, chosen }, cards) {
 function laidOut({ rules, starter, pile, events }) {
   const gone = laidIn(events).slice(0, -pile.length || undefined);
   return [
-    group(capital(rules.starter_word), [card(starter)], "apart"),
+    group(capital(rules.starter_word), [card(starter)]),
     gone.length > 0 &&
       group(
         "Gone",
