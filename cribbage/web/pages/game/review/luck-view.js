@@ -17,7 +17,7 @@ const EVEN = 3;
 /** @param {Played} played @param {Decision[]} decisions */
 export async function luckView(played, decisions) {
   const { rules } = endOf(played);
-  const [names, miscounts] = [sideNames(played), miscountsIn(played)];
+  const miscounts = miscountsIn(played);
   const wish = rules.lowball ? -1 : 1;
   const sides = (await luckIn(played)).map(({ deal, starter }, side) => {
     /** @param {number} seat */
@@ -42,8 +42,8 @@ export async function luckView(played, decisions) {
   return h(
     "div",
     {},
-    headline(story(luck, play, names, sideOf(rules, played.people[0]))),
-    figures(["Points", ...names], rows),
+    headline(story(luck, play, sideNames(played, " and "), sideOf(rules, played.people[0]))),
+    figures(["Points", ...sideNames(played)], rows),
     footnote(
       `Luck is against an average deal and ${rules.starter_word}, and choices against the coach's. ` +
         "Chance in what the others threw and laid is left out.",

@@ -25,11 +25,11 @@ export function stepsOf({ moves, positions }) {
   });
 }
 
-/** @param {Played} played */
-export function sideNames(played) {
+/** @param {Played} played @param {string} [and] what goes between partners */
+export function sideNames(played, and = "/") {
   const { rules, scores } = endOf(played);
   return scores.map((_, side) =>
-    played.names.filter((_, seat) => sideOf(rules, seat) === side).join(" and "),
+    played.names.filter((_, seat) => sideOf(rules, seat) === side).join(and),
   );
 }
 
