@@ -28,6 +28,7 @@ SLOTS = {
 PRESENT = {
     "would have kept": "keep",
     "would have given": "gives",
+    "would have made": "makes",
     "would have had": "have",
     "might have had": "may have",
     "would make": "makes",

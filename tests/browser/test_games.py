@@ -137,6 +137,7 @@ def test_a_link_does_not_end_the_game_in_hand(visit):
     Person(page).play(lambda screen: screen.main == "Throw")
     hand = cards_on(page)
     page = visit("play/game.html#game=box 4")
+    assert "In hand: Short game to 61, at 0–0." in page.locator(".banner").inner_text()
     press(page, "Start another")
     press(page, "Keep it")
     press(page, "Carry on")

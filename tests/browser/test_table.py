@@ -7,14 +7,16 @@ from tests.browser.acting import (
     cards_on,
     double_tap,
     expect,
+    in_a_flash,
     offers,
+    pause,
     press,
     reload,
     says,
     scores,
     tap,
 )
-from tests.browser.playing import Person
+from tests.browser.playing import PLACE, Person
 from tests.browser.test_games import EVERYTHING, started, storing
 
 pytestmark = pytest.mark.slow
@@ -158,6 +160,34 @@ def test_an_overclaim_is_penalised_only_if_it_is_caught(seated, is_caught, penal
     if is_caught:
         Person(page).type(9)
     assert scores(page) == [before[0] + penalty, before[1] + 9]
+
+
+def test_laying_a_card_agrees_with_the_computers_call(seated):
+    page = seated("QH 9S KS 8D", answers=laying("QD"), checking=True, pace="tap")
+    assert offers(page, "Challenge")
+    tap(page, ["7S"])
+    assert cards_on(page, ".heap") == ["8D", "QD", "7S"]
+
+
+def test_two_quick_taps_pick_two_cards_that_overlap(visit):
+    page = started(visit, "game=seven-card")
+    screen = Person(page).play(lambda screen: screen.main == "Throw")
+    with in_a_flash(page):
+        for code in screen.mine[:2]:
+            page.mouse.click(*page.evaluate(PLACE, f'.pick[data-key="{code}"]'))
+    assert cards_on(page, '[aria-pressed="true"]') == screen.mine[:2]
+
+
+def test_a_slow_double_tap_does_not_show_the_other_persons_hand(seated):
+    page = seated(friends=["Ann", "Bob"])
+    pause(page)
+    press(page, "Show Bob's cards")
+    with in_a_flash(page):
+        page.locator(".pick").first.dispatch_event("click")
+        page.locator(".waking").dispatch_event("click")
+    assert set(cards_on(page, ".hand")) == {"back"}
+    press(page, "Show Ann's cards")
+    assert len(cards_on(page)) == 4
 
 
 FIVE_TO_LEAD = {"leaders": "5H 4S 9D KC 2H 3C", "you_deal": False}

@@ -63,7 +63,8 @@ export function recommend(view, choices) {
   const ranks = ({ cards }) => String(cards.map(rankOf).sort());
   const equal = choices.find((each) => !worse.includes(each) && ranks(each) !== ranks(best));
   const fuller = equal && `${words} ${capital(nameChoice(view, equal))} would do as well.`;
-  return fuller && fuller.length <= LONGEST ? fuller : words;
+  // After "nothing can", it would seem to say the same of the other card.
+  return fuller && fuller.length <= LONGEST && !words.endsWith(" can.") ? fuller : words;
 }
 
 /** @param {View} view @param {Choice} choice */

@@ -61,7 +61,7 @@ export const made = (score) =>
   `${score.map(pegName).join(" and ")} for ${numberWord(pointsOf(score))}`;
 
 /** What a card does when it is laid. @param {Combination[]} score */
-export const deed = (score) => `${doing("make")} ${made(score)}`;
+export const deed = (score) => `{makes|would have made} ${made(score)}`;
 
 /** @param {Combination} combination */
 export function pegName({ kind, cards }) {

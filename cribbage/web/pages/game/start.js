@@ -17,7 +17,7 @@ import { banner, startWords } from "crib/pages/game/banner";
 import { button, controls, feedback, h, mainButton, redraw } from "crib/ui/dom";
 import { fill, valuesOf } from "crib/ui/form";
 import { pageLink, readLink } from "crib/ui/links";
-import { rulesField } from "crib/ui/rules";
+import { rulesField, titleOf } from "crib/ui/rules";
 
 /** @import { Options } from "crib/pages/game/options" */
 /** @import { Session } from "crib/pages/game/session" */
@@ -25,6 +25,7 @@ import { rulesField } from "crib/ui/rules";
 /** @typedef {{last?: Session, start: (options: Options) => void, carryOn: () => void}} Offer */
 
 const LONGEST_NAME = 10;
+const EVERYTHING = { calling: true, sayingGo: true, muggins: true };
 
 /** @param {HTMLElement} root @param {Options} options @param {boolean} oneDeal @param {Offer} offer */
 export function showLessonStart(root, options, oneDeal, offer) {
@@ -73,7 +74,7 @@ export function showStart(root, lastOptions, offer) {
       fault
         ? banner(feedback({ text: fault, tone: "retry" }))
         : banner(
-            h("p", {}, inWords(options)),
+            h("p", {}, isInHand(offer.last) ? inHand(offer.last, options) : inWords(options)),
             startButtons(startWords(), start, offer),
             statistics && h("p", { class: "record" }, statistics),
           ),
@@ -96,6 +97,7 @@ export function showStart(root, lastOptions, offer) {
         fieldsFor(hasComputer(options) ? ["level", "coach", "pace"] : ["coach"], options, change),
         h("h2", {}, "Take over, a step at a time"),
         fieldsFor(lowball ? TAKING_OVER : [...TAKING_OVER, "muggins"], options, change),
+        controls(button("Take over everything, as at a club", () => change(EVERYTHING))),
       ),
     );
   }
@@ -109,6 +111,16 @@ export function showStart(root, lastOptions, offer) {
 const COMPANY = [
   [false, "Just me"],
   [true, "Two of us"],
+];
+
+/** @param {Session} [session] @returns {session is Session} */
+const isInHand = (session) => session !== undefined && session.step.ask !== "end";
+
+/** @param {Session} session @param {Options} options those for another */
+const inHand = ({ options: { rules }, picture }, options) => [
+  h("b", {}, `In hand: ${titleOf(readRules(rules))}, at ${picture.scores.join("–")}.`),
+  h("br"),
+  `Another: ${inWords(options)}`,
 ];
 
 /** @param {string} words @param {() => void} start @param {Offer} offer */

@@ -14,7 +14,7 @@ import {
   practiceLink,
   toolLink,
 } from "crib/pages/game/review/parts";
-import { sideNames } from "crib/pages/game/review/played";
+import { sidesAt } from "crib/pages/game/review/played";
 import { card, cardButton, felt, group, pickByKeys } from "crib/ui/cards";
 import { button, controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
 import { whose } from "crib/ui/table";
@@ -88,7 +88,7 @@ function retries(played, slips) {
     const hand = sorted(view.held).map((code) =>
       cardButton(code, () => pick(code), { picked: picked.includes(code) }),
     );
-    const scores = sideNames(played).map((name, side) => [
+    const scores = sidesAt(played).map((name, side) => [
       h("span", {}, name),
       h("b", {}, view.scores[side]),
     ]);
@@ -120,7 +120,7 @@ function whatHappened({ names }, { view, choices: [best], chosen, cost }) {
   const toLay = view.pile.length ? "laid" : "led";
   const did = `${names[view.seat]} ${"kept" in chosen ? "threw" : toLay} ${nameChoice(view, chosen)}`;
   const [could, was] = [best, chosen].map(({ winning = 0 }) => Math.round(100 * winning));
-  if (could > was) return `${did}, cutting the chance to win from ${could}% to ${was}%.`;
+  if (could > was) return `${did}, cutting the chance to win from about ${could}% to ${was}%.`;
   const about = `about ${pointsInFigures(Math.round(cost))}`;
   return `${did}, which cost ${cost < 0.75 ? "under a point" : about}.`;
 }

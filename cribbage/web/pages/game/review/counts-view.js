@@ -1,9 +1,9 @@
 // The miscounts that people made or let pass.
 
+import { midSentence } from "crib/ui/table";
 import { sorted } from "crib/engine/cards";
 import { labels } from "crib/notation/saying";
 import { footnote, headline, practiceLink, toolLink } from "crib/pages/game/review/parts";
-import { inSentence } from "crib/pages/game/review/played";
 import { chips } from "crib/ui/cards";
 import { h } from "crib/ui/dom";
 
@@ -49,6 +49,6 @@ function item({ names, people }, { step, event, claimed, worth }) {
   const claim = `${names[event.seat]} counted ${claimed} for ${event.type === "shown" ? toShow : "a card"} worth ${worth}`;
   const passed = people.includes(event.seat)
     ? ""
-    : `, and ${inSentence(names[people[0]])} let it pass`;
+    : `, and ${midSentence(names[people[0]])} let it pass`;
   return h("li", {}, h("span", {}, `${claim}${passed}.`), chips(cards), link);
 }

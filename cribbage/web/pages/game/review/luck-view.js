@@ -5,7 +5,7 @@ import { sideOf } from "crib/engine/rules";
 import { luckIn } from "crib/pages/game/review/luck";
 import { lostTo, miscountsIn } from "crib/pages/game/review/miscounts";
 import { figures, footnote, headline, pointsInFigures } from "crib/pages/game/review/parts";
-import { endOf, inSentence, sideNames } from "crib/pages/game/review/played";
+import { endOf, sidesAt } from "crib/pages/game/review/played";
 import { h } from "crib/ui/dom";
 
 /** @import { Decision } from "crib/pages/game/review/decisions" */
@@ -37,13 +37,13 @@ export async function luckView(played, decisions) {
     ...rowsOf(["The deal", `The ${rules.starter_word}`], luck),
     totalOf("Luck", luck),
     ...ownRows,
-    totalOf("Own doing", play),
+    ...(ownRows.length > 1 ? [totalOf("Own doing", play)] : []),
   ];
   return h(
     "div",
     {},
-    headline(story(luck, play, sideNames(played, " and "), sideOf(rules, played.people[0]))),
-    figures(["Points", ...sideNames(played)], rows),
+    headline(story(luck, play, sidesAt(played, " and "), sideOf(rules, played.people[0]))),
+    figures(["Points", ...sidesAt(played)], rows),
     footnote(
       `Luck is against an average deal and ${rules.starter_word}, and choices against the coach's. ` +
         "Chance in what the others threw and laid is left out.",
@@ -71,7 +71,7 @@ function story(luck, play, names, side) {
     return Math.round(sum(sides[side]) - sum(others.flat()) / others.length);
   });
   const [us, them] = [names[side], names.length > 2 ? "the others" : names[1 - side]];
-  const ofLuck = `Luck was ${luckier > 0 ? "with" : "against"} ${inSentence(us)} by ${pointsInFigures(Math.abs(luckier))}.`;
+  const ofLuck = `${us} had ${pointsInFigures(Math.abs(luckier))} ${luckier > 0 ? "more" : "less"} luck than ${them}.`;
   const ofPlay = `${us} gave away ${Math.abs(sharper)} ${sharper > 0 ? "fewer" : "more"} than ${them}.`;
   return [
     Math.abs(luckier) < EVEN ? "Luck was about even." : ofLuck,

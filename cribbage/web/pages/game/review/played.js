@@ -1,6 +1,6 @@
 // A game that has been played, as the review is given it.
 
-import { sideOf } from "crib/engine/rules";
+import { sideNames } from "crib/notation/text";
 
 /** @import { Game, Move } from "crib/engine/game" */
 /**
@@ -26,15 +26,7 @@ export function stepsOf({ moves, positions }) {
 }
 
 /** @param {Played} played @param {string} [and] what goes between partners */
-export function sideNames(played, and = "/") {
-  const { rules, scores } = endOf(played);
-  return scores.map((_, side) =>
-    played.names.filter((_, seat) => sideOf(rules, seat) === side).join(and),
-  );
-}
-
-/** For the middle of a sentence. @param {string} name */
-export const inSentence = (name) => name.replace(/^You(?=$|r$| and )/, "you");
+export const sidesAt = (played, and = "/") => sideNames(endOf(played).rules, played.names, and);
 
 /** Let the page be drawn, and hear of taps, before more work is done. */
 export const breathe = () => new Promise((resolve) => setTimeout(resolve));

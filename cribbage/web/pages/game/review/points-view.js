@@ -1,7 +1,7 @@
 // Where the points came from.
 
 import { figures, footnote, headline } from "crib/pages/game/review/parts";
-import { endOf, sideNames } from "crib/pages/game/review/played";
+import { endOf, sidesAt } from "crib/pages/game/review/played";
 import { sourcesIn } from "crib/pages/game/review/sources";
 import { h } from "crib/ui/dom";
 
@@ -23,7 +23,7 @@ export function pointsView(played) {
     {},
     headline("Where the points came from"),
     figures(
-      ["Source", ...sideNames(played)],
+      ["Source", ...sidesAt(played)],
       [...rows, { title: "Score", cells: scores, isTotal: true }],
     ),
     next === "over" && footnote(`The game ends at ${rules.target}, so any more are left out.`),

@@ -99,7 +99,9 @@ function layOf(game, card) {
 function* call(scene, lay) {
   const { seat, score, go } = lay;
   const worth = pointsOf(score);
-  if (!scene.isPerson(seat)) {
+  // A lead by the computer leaves nothing to check.
+  const isLead = scene.picture.pile.length === 1;
+  if (!scene.isPerson(seat) && !isLead) {
     const called = yield* computersCount(scene, seat, score);
     announce(scene, lay, pointsOf(called));
     const hearing = yield* hear(scene, seat, worth, pointsOf(called));
@@ -107,7 +109,7 @@ function* call(scene, lay) {
     explain(scene, lay, called);
     return { hearing: hearing.checker === undefined ? undefined : hearing };
   }
-  if (!scene.options.calling) {
+  if (!scene.isPerson(seat) || !scene.options.calling) {
     announce(scene, lay, worth);
     scene.show({ lit: score });
     explain(scene, lay, score);
@@ -120,7 +122,9 @@ function* call(scene, lay) {
   announce(scene, lay, points);
   const hearing = yield* hear(scene, seat, worth, claimed);
   scene.show({ lit: markedAgainstTotal(score, claimed) });
-  if (claimed !== worth && worth) scene.remark(`That card makes ${explained(score)}.`);
+  if (claimed !== worth) {
+    scene.remark(`That card makes ${explained(score) || "no fifteen, pair, run or 31"}.`);
+  }
   return { hearing, tookGo };
 }
 

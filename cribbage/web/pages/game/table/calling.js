@@ -9,6 +9,7 @@ import { keypad } from "crib/pages/game/table/keypad";
 import { retry } from "crib/pages/game/table/turn";
 import { button, mainButton } from "crib/ui/dom";
 
+/** @import { Card } from "crib/engine/cards" */
 /** @import { Asking } from "crib/pages/game/table/turn" */
 
 /** @type {Asking<"call">} */
@@ -23,7 +24,7 @@ export function askCall(turn) {
     turn.redraft({ remark: retry(text) });
   }
   return {
-    prompt: `${before ? `The count was ${before}. ` : ""}Call the count. If it pegs, add “for” and the points.`,
+    prompt: "Call the count. If it pegs, add “for” and the points.",
     buttons: keypad(turn, "Call", call, "for"),
   };
 }
@@ -75,10 +76,11 @@ export function askPick({ draft, answer, redraft }, { holding, score, found }) {
   };
 }
 
-/** @type {Asking<"check">} */
-export function askCheck(turn) {
+/** As at a real table, to lay your next card is to agree. @type {Asking<"check">} */
+export function askCheck(turn, { seat }) {
   const { session, draft, answer, redraft } = turn;
-  const { shown, calls, actor } = session.picture;
+  const { shown, calls, actor, held } = session.picture;
+  const { friends } = session.options;
   if (draft.challenging) {
     return {
       prompt: shown ? "What is it really worth?" : "What does that card really peg?",
@@ -86,8 +88,17 @@ export function askCheck(turn) {
     };
   }
   const call = `${does(namesIn(session.options)[actor ?? 0], "call")} “${calls[actor ?? 0]}”.`;
+  const mayLay = !shown && held.length === 2 && !friends.length && held[seat].length > 0;
+  /** @param {Card} card */
+  function agreeAndLay(card) {
+    answer(null);
+    turn.pickNow(card);
+  }
   return {
-    prompt: shown ? "Is that right?" : `${call} Are the pegs right?`,
+    prompt: shown
+      ? "Is that right?"
+      : `${call} ${mayLay ? "Play on, or challenge the pegs." : "Are the pegs right?"}`,
+    pick: mayLay ? agreeAndLay : undefined,
     buttons: [
       button("Challenge", () => redraft({ challenging: true })),
       mainButton("Agree", () => answer(null)),

@@ -5,10 +5,10 @@ import { card } from "crib/ui/cards";
 import { resultOf } from "crib/engine/result";
 import { sideOf } from "crib/engine/rules";
 import { capital } from "crib/notation/saying";
-import { peopleIn, sidesIn } from "crib/pages/game/options";
+import { namesIn, peopleIn, sidesIn } from "crib/pages/game/options";
 import { now } from "crib/pages/game/session";
 import { h } from "crib/ui/dom";
-import { does, midSentence } from "crib/ui/table";
+import { does, midSentence, tell } from "crib/ui/table";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Game } from "crib/engine/game" */
@@ -45,6 +45,12 @@ export function ending(session) {
     h("p", {}, how),
     h("div", { class: "row" }, lastCards(now(session)).map(slotFor)),
   );
+}
+
+/** How the game was won. @param {Session} session */
+export function lastMoveIn(session) {
+  const { events, rules, next } = now(session);
+  return next === "over" ? tell(events, namesIn(session.options), rules) : "";
 }
 
 /** Those that ended the game. @param {Game} game */

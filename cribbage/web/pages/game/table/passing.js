@@ -6,6 +6,8 @@ import { mainButton } from "crib/ui/dom";
 /** @import { Offer } from "crib/pages/game/table/turn" */
 /** @typedef {{near: number, faceUp: boolean}} Facing The seat that the table is seen from. */
 
+const PASSING_MS = 1000;
+
 /** @param {Step} step */
 const needsAHand = (step) => step.ask === "throw" || step.ask === "lay";
 
@@ -18,8 +20,16 @@ export function facingFor(facing, step) {
 /** @param {Facing} facing @param {Step} step */
 export const isToBePassed = ({ faceUp }, step) => needsAHand(step) && !faceUp;
 
-/** @param {string} name @param {() => void} turnUp @returns {Offer} */
-export const offerToPass = (name, turnUp) => ({
-  prompt: `Pass to ${name}.`,
-  buttons: mainButton(`Show ${name}'s cards`, turnUp),
-});
+/**
+ * The button is where the last one was, so it ignores the other person's slow second tap.
+ * @param {string} name @param {() => void} turnUp @returns {Offer}
+ */
+export function offerToPass(name, turnUp) {
+  let isPassed = false;
+  setTimeout(() => (isPassed = true), PASSING_MS);
+  const style = { class: "button main waking" };
+  return {
+    prompt: `Pass to ${name}.`,
+    buttons: mainButton(`Show ${name}'s cards`, () => isPassed && turnUp(), style),
+  };
+}

@@ -4,7 +4,7 @@ import { namesIn, peopleIn } from "crib/pages/game/options";
 import { mountReview } from "crib/pages/game/review/review";
 import { keepResult } from "crib/pages/game/review/statistics";
 import { answered, noted, now, withOptions } from "crib/pages/game/session";
-import { ending } from "crib/pages/game/table/ending";
+import { ending, lastMoveIn } from "crib/pages/game/table/ending";
 import { felt } from "crib/pages/game/table/felt";
 import { frame } from "crib/pages/game/table/frame";
 import { pressByKey } from "crib/pages/game/table/keys";
@@ -81,9 +81,16 @@ export function sitDown(root, session, draft, host) {
   /** @returns {Offer} */
   function offerNow() {
     const { step, options } = session;
-    if (step.ask === "end") return { buttons: endButtons() };
+    if (step.ask === "end") return { prompt: lastMoveIn(session), buttons: endButtons() };
     if (isToBePassed(facing, step)) return offerToPass(options.friends[facing.near], turnUp);
-    return offerFor({ session, draft, answer, advise, redraft: (next) => change(session, next) });
+    return offerFor({
+      session,
+      draft,
+      answer,
+      advise,
+      redraft: (next) => change(session, next),
+      pickNow: (card) => offerNow().pick?.(card),
+    });
   }
 
   function draw() {
@@ -109,7 +116,7 @@ export function sitDown(root, session, draft, host) {
   /** @param {Offer["pick"]} pick @returns {Sight} */
   function sightWith(pick) {
     const { step, picture, options } = session;
-    const laysAtOnce = step.ask === "lay" && !draft.warned;
+    const laysAtOnce = (step.ask === "lay" || step.ask === "check") && !draft.warned;
     return {
       ...facing,
       picture,
@@ -159,7 +166,8 @@ export function sitDown(root, session, draft, host) {
     function changeOptions(changes) {
       const options = { ...session.options, ...changes };
       host.keepSettings(options);
-      change(withOptions(session, options), draft);
+      const next = withOptions(session, options);
+      change(next, next.step.ask === session.step.ask ? draft : {});
     }
     return menu(session, changeOptions, host);
   }
