@@ -202,6 +202,15 @@ def test_the_coach_says_why_not_to_lead_a_five_and_waits(seated):
     assert (says(page), log(page)[-1], cards_on(page, ".heap")) == (said, said, ["5H"])
 
 
+def test_the_coach_lets_a_fifteen_be_taken_though_it_would_hint_otherwise(seated):
+    hands = {"dealers": "5D 3H 7H 7D QD QS", "leaders": "TS 9C JD 4S 2H 3C"}
+    page = seated("TS", **hands, coach="warn", pace="tap")
+    press(page, "Hint")
+    assert cards_on(page, ".lit") in (["7H"], ["7D"])
+    tap(page, ["5D"])
+    assert scores(page) == [2, 0]
+
+
 def test_a_warning_is_not_passed_by_a_second_tap_on_the_card(seated):
     page = seated(**FIVE_TO_LEAD, coach="warn")
     tap(page, ["5H", "5H"])

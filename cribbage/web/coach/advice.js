@@ -21,8 +21,11 @@ import { capital } from "crib/notation/saying";
 
 /** In points: choices this close are as good as each other. */
 const NEAR_TIE = 0.15;
-/** In points: what a choice must cost before the coach objects. A five led is a habit to break. */
-const WORTH_A_WORD = { throw: 1, card: 0.75, fiveLed: 0.25 };
+/**
+ * In points: what a choice must cost before the coach objects. A five led is a habit to break.
+ * Points taken now are sure, where the case against them rests on a guess at the opponent's hand.
+ */
+const WORTH_A_WORD = { throw: 1, card: 0.75, fiveLed: 0.25, pointsTaken: 1.5 };
 
 /** For the throw or the card that the seat is to choose. @param {View} view */
 export function hint(view) {
@@ -46,6 +49,7 @@ export function objection(view, cards) {
 export function isSound(view, best, chosen) {
   const cost = best.value - chosen.value;
   if ("kept" in chosen) return cost < WORTH_A_WORD.throw;
+  if (lure(view, chosen) > lure(view, best)) return cost < WORTH_A_WORD.pointsTaken;
   return cost < (isFiveLed(view, chosen) ? WORTH_A_WORD.fiveLed : WORTH_A_WORD.card);
 }
 
