@@ -15,6 +15,8 @@ PATIENCE = 30
 # The site ignores a click within 400 ms of another in the same place. A timer of the page's own
 # ends after the site's, however busy the machine is.
 PAUSE = "window.paused = false; setTimeout(() => (window.paused = true), 400)"
+# A card that is still being dealt is not yet where it will be clicked.
+STILL = "return document.getAnimations().every((each) => each.playState !== 'running')"
 
 
 class Browser:
@@ -47,6 +49,7 @@ class Browser:
 
     def click(self, *selectors):
         self.pause()
+        self.until(lambda: self.run(STILL))
         for selector in selectors:
             self.wait_for(selector).click()
 
