@@ -284,3 +284,27 @@ def test_no_step_of_a_deal_needs_scrolling(visit, window, name):
 
     Person(page, RULE_SETS[name], careful=name == "short").play(has_seen_enough)
     assert misfits == []
+
+
+BROKEN_WORDS = """() => [...document.querySelectorAll(".baize .button")].flatMap((button) => {
+  const text = button.firstChild;
+  return [...(text.data ?? "").matchAll(/\\S+/g)].filter((word) => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(String);
+})"""
+
+
+def test_text_at_twice_the_size_breaks_no_word_on_a_button(visit):
+    page = started(visit, f"game=short&{EVERYTHING}")
+    page.add_style_tag(content="html { font-size: 32px }")
+    broken = set()
+
+    def has_seen_enough(screen):
+        broken.update(page.evaluate(BROKEN_WORDS))
+        return screen.main == "Next deal"
+
+    Person(page, RULE_SETS["short"], keyboard=True).play(has_seen_enough)
+    assert broken == set()

@@ -5,14 +5,14 @@ import { h } from "crib/ui/dom";
 
 /** @import { Child } from "crib/ui/dom" */
 
-const FAN = ["5C", "5H", "JD", "5S", "5D"];
+const SPLAYED = ["5C", "5H", "JD", "5S", "5D"];
 
 /** @param {...Child} children */
 export const banner = (...children) =>
   h(
     "div",
     { class: "felt banner" },
-    h("div", { class: "fan", "aria-hidden": true }, FAN.map(card)),
+    h("div", { class: "splay", "aria-hidden": true }, SPLAYED.map(card)),
     ...children,
   );
 
