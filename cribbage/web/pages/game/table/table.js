@@ -180,11 +180,14 @@ export function sitDown(root, session, draft, host) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => pressByKey(stage, event);
   root.replaceChildren(table.element);
+  // With :has() in its place, every card laid would restyle the whole page.
+  document.body.classList.add("at-the-table");
   document.addEventListener("keydown", onKey);
   document.addEventListener("visibilitychange", wait);
   draw();
   return () => {
     clearTimeout(timer);
+    document.body.classList.remove("at-the-table");
     document.removeEventListener("keydown", onKey);
     document.removeEventListener("visibilitychange", wait);
   };
