@@ -17,7 +17,8 @@ from cribbage import (
 )
 from cribbage.notation.house import rules_from
 from tests.browser.node import ask
-from tests.browser.recounting import CLAUSES, Position, recount
+from tests.browser.position import Position
+from tests.browser.recounting import CLAUSES, recount
 from tests.browser.test_games_agree import replay_request
 from tests.games import NAMES, played_out
 
