@@ -15,8 +15,9 @@ PATIENCE = 30
 # The site ignores a click within 400 ms of another in the same place. A timer of the page's own
 # ends after the site's, however busy the machine is.
 PAUSE = "window.paused = false; setTimeout(() => (window.paused = true), 400)"
-# A card that is still being dealt is not yet where it will be clicked.
-STILL = "return document.getAnimations().every((each) => each.playState !== 'running')"
+# A card that is still moving is not yet where it will be clicked. A busy WebKit calls an animation
+# finished before it has drawn the end of it, and lists it until then.
+STILL = "return document.getAnimations().length === 0"
 
 
 class Browser:
@@ -49,8 +50,8 @@ class Browser:
 
     def click(self, *selectors):
         self.pause()
-        self.until(lambda: self.run(STILL))
         for selector in selectors:
+            self.until(lambda: self.run(STILL))
             self.wait_for(selector).click()
 
     def press(self, name):
