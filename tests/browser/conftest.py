@@ -1,11 +1,11 @@
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
 from cribbage.guide.server import POLICY
-from tests.browser.hosting import running
+from tests.browser.hosting import Quiet, running
 from tests.browser.node import engine_in
 from tests.chromium import launched
 
@@ -21,15 +21,12 @@ Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 """
 
 
-class Strict(SimpleHTTPRequestHandler):
+class Strict(Quiet):
     def end_headers(self):
         # Playwright waits by way of eval. test_anywhere.py does without.
         policy = f"{POLICY}; script-src 'self' 'unsafe-eval'"
         self.send_header("Content-Security-Policy", policy)
         super().end_headers()
-
-    def log_message(self, *arguments):
-        pass
 
 
 @pytest.fixture(scope="session")

@@ -1,9 +1,9 @@
 """A static host, with the habits and faults of real ones."""
 
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlsplit
 
 from cribbage.guide.server import POLICY
@@ -19,6 +19,8 @@ class Host(ThreadingHTTPServer):
         self.files, self.drops_html = files, drops_html
         self.address = f"http://127.0.0.1:{self.server_port}"
         self.asked, self.cut_short = [], set()
+        self.downloads = Event()  # While it is clear, the service worker's downloads wait.
+        self.downloads.set()
 
     def handle_error(self, request, client_address):
         """A browser may hang up."""
@@ -28,6 +30,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server, urlsplit(self.path).path
         host.asked.append(path)
+        if "?digest=" in self.path:
+            host.downloads.wait()
         if host.drops_html and path.endswith(".html"):
             self.send_response(308)
             self.send_header("Location", self.path.replace("index.html", "").replace(".html", ""))
@@ -45,6 +49,13 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Security-Policy", POLICY)
         self.end_headers()  # With no length, a browser cannot tell that a file was cut short.
         self.wfile.write(data[: len(data) // 2] if path in self.server.cut_short else data)
+
+    def log_message(self, *arguments):
+        pass
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    """Serves a folder, and keeps its log out of a failure's report."""
 
     def log_message(self, *arguments):
         pass

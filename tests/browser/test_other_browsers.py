@@ -3,12 +3,12 @@
 import json
 import shutil
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 
 import pytest
 
 from tests.browser.acting import combinations_in
-from tests.browser.hosting import running
+from tests.browser.hosting import Quiet, running
 from tests.browser.others import firefox, webkit
 from tests.browser.playing import STATE, Screen
 
@@ -41,7 +41,7 @@ def watched(site, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def served(watched):
-    handler = partial(SimpleHTTPRequestHandler, directory=watched)
+    handler = partial(Quiet, directory=watched)
     with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as server:
         yield f"http://127.0.0.1:{server.server_port}"
 

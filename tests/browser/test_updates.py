@@ -30,6 +30,11 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+# Lists what a page says to the worker that it opened with.
+OVERHEAR = """() => {
+  window.overheard = [];
+  navigator.serviceWorker.controller.postMessage = (message) => overheard.push(message);
+}"""
 LOAD_BANK = "async () => (await fetch(document.body.dataset.bank)).text()"
 KEPT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -110,6 +115,19 @@ def test_a_visit_is_all_that_an_update_needs(host, tab, build):
     tab(f"{host.address}/a/learn/")
     page.wait_for_selector("#old")
     assert versions(tab(f"{host.address}/a/")) == {"2"}
+
+
+def test_a_tab_opened_during_an_update_does_not_hold_it_up(host, tab, build):
+    page = tab(f"{host.address}/a/", wait=True)
+    host.files = files_of(build(2), "/a/")
+    host.downloads.clear()
+    page.evaluate(f"({UPDATE})().then((state) => (document.body.id = state)); 0")
+    visitor = tab(f"{host.address}/a/learn/")
+    visitor.evaluate(OVERHEAR)
+    visitor.wait_for_timeout(1000)  # By then it has asked to register.
+    host.downloads.set()
+    page.wait_for_selector("#activated")
+    assert visitor.evaluate("overheard") == []
 
 
 @pytest.mark.parametrize("part", ["learn/index.html", "shell", "bank"])

@@ -17,8 +17,11 @@ export function keepOffline() {
 }
 
 async function register() {
-  const { active } = await navigator.serviceWorker.register(`${root()}worker.js`);
-  active?.postMessage("mend");
+  const { active, installing, waiting } = await navigator.serviceWorker.register(
+    `${root()}worker.js`,
+  );
+  // Waking a worker that is being replaced can keep its successor waiting for five minutes.
+  if (!installing && !waiting) active?.postMessage("mend");
 }
 
 /** Whether every page would open now with no connection. @returns {Promise<boolean>} */
