@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -8,6 +9,10 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The engine makes millions of short-lived values, and looking among them for cycles as often as
+# Python usually does takes a tenth of the time.
+gc.set_threshold(50_000)
 
 CRIBBAGE = [sys.executable, "-m", "cribbage"]
 

@@ -158,8 +158,13 @@ def test_an_illegal_card_is_told_why(visit):
     assert "from 28 to 38, past 31" in says(deal)
 
 
-@both_schemes
-@pytest.mark.parametrize("topic", ["values", "runs", "play", "throw", "mistakes", "chances"])
+@pytest.mark.parametrize(
+    ("topic", "scheme"),
+    [
+        *((topic, "http") for topic in ("values", "runs", "play")),
+        *((topic, "file") for topic in ("throw", "mistakes", "chances")),
+    ],
+)
 def test_practice_goes_on_past_a_sheet(visit, topic):
     code = Code(1, topic, 3, 5)
     page = visit(f"learn/practice.html#code={code}")

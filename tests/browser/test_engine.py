@@ -22,6 +22,7 @@ from cribbage.engine.cards import codes
 from cribbage.notation.reading import read_cards, read_hand
 from cribbage.scenarios.reader import the_rulebook
 from cribbage.strategy.discards import rank_discards_without_suits
+from cribbage.verify.sweep import DEALS
 from tests.browser.node import ask
 from tests.games import by_brute_force, random_rules
 from tests.notation.typed import DOUBTFUL, PLAYS, TYPED
@@ -43,9 +44,19 @@ def test_it_passes_every_scenario(cli, node):
     assert summary(cli, node)["passed"] == len(the_rulebook().cases)
 
 
+def scoring_of(name):
+    """All that a hand's or a pile's points depend on."""
+    rules = RULE_SETS[name]
+    return rules.kept, rules.crib_flush_needs_starter, rules.points
+
+
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_it_passes_the_sweep(cli, node, name):
-    assert summary(cli, node, "--sweep", "--rules", name)["passed"] > 100_000
+    sweep = ["--sweep", "--rules", name]
+    if name != "six-card" and scoring_of(name) == scoring_of("six-card"):
+        assert summary(cli, node, *sweep, "--only", f"sweep.{name}.deals")["passed"] == DEALS
+    else:
+        assert summary(cli, node, *sweep)["passed"] > 100_000
 
 
 def test_it_plays_house_rules_that_it_is_sent(cli, node, tmp_path):

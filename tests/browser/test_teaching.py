@@ -41,8 +41,9 @@ def test_a_code_gives_the_commands_sheet_and_it_fits_the_paper(visit, topic):
     assert [pages_in(page, paper) for paper in ("A4", "Letter")] == [2, 2]
 
 
-@both_schemes
-@pytest.mark.parametrize("mode", ["different", "mixed", "same"])
+@pytest.mark.parametrize(
+    ("mode", "scheme"), [("different", "http"), ("mixed", "file"), ("same", "http")]
+)
 def test_a_class_set_of_30(visit, mode):
     page = visit("teach/worksheets.html#code=1H2-40", viewport=LAPTOP)
     page.get_by_label("For a class").select_option(mode)

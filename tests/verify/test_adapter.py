@@ -78,10 +78,9 @@ def test_a_printed_request_is_logged():
     ],
 )
 def test_a_botched_hello_is_not_waited_for(command, cause, monkeypatch):
-    monkeypatch.setattr("cribbage.verify.adapter.HELLO_TIMEOUT", 86400)
     monkeypatch.setattr("cribbage.verify.wire._AFTER_AN_ECHO", 0.1)
     with pytest.raises(NoVerdictError, match=cause):
-        Adapter(command, timeout=86400)
+        Adapter(command, timeout=86400, hello_timeout=86400)
 
 
 def test_restarts_are_bounded(monkeypatch):
@@ -92,10 +91,9 @@ def test_restarts_are_bounded(monkeypatch):
 
 
 @pytest.mark.slow
-def test_an_adapter_that_never_flushes_is_told_so(monkeypatch):
-    monkeypatch.setattr("cribbage.verify.adapter.HELLO_TIMEOUT", 2)
+def test_an_adapter_that_never_flushes_is_told_so():
     with pytest.raises(NoVerdictError, match="never flushes"):
-        Adapter(unruly("no-flush"), timeout=1)
+        Adapter(unruly("no-flush"), timeout=1, hello_timeout=2)
 
 
 @pytest.mark.slow
