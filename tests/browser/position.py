@@ -99,6 +99,9 @@ class Position:
         seats = [(self.view.seat + step) % players for step in range(1, players)]
         return [seat for seat in seats if self.view.cards_held[seat] and self.refused(seat) > count]
 
+    def their_cards(self):
+        return self.view.cards_held[self.followers()[0]]
+
     def throws_called(self, name):
         """Those that the words could mean. Twins are named without suits, where suits are idle."""
         parts = name.removeprefix("the ").split(" and ")

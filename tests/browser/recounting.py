@@ -99,6 +99,11 @@ def a_near_tie(p):
     return p.worse is None
 
 
+@clause("it is close")
+def a_close_thing(p):
+    return p.worse is None
+
+
 @clause("no one thing decides it, but that does better on average")
 def vague(p):
     return True
@@ -159,6 +164,11 @@ def gives_points(p, many, least, rank, few):
     return _are((p.pegging(p.rival(rank), least), p.pegging(*p.better, least)), many, few)
 
 
+@clause("though N can peg N")
+def leaves_a_risk(p, some, most):
+    return some.n == p.pegging(*p.better, most.n) and not p.pegging(*p.better, most.n + 1)
+
+
 @clause("their go shows no card under N, so they cannot peg on it")
 def reads_the_go(p, least):
     replies = [reply for reply in p.replies(*p.better) if reply.value >= least.n]
@@ -207,12 +217,14 @@ def keeps_neighbours(p, low, high):
 
 @clause("kept back, it may have to be led, and a five is the worst lead")
 def sheds_a_five(p):
-    return p.rules.points.fifteen and p.better[0].rank == Rank.FIVE
+    return p.rules.points.fifteen and p.better[0].rank == Rank.FIVE and p.their_cards() > 1
 
 
-@clause("it saves your RANK, which can peg on a lead of N of the unseen cards")
+@clause("it saves your RANK for their next lead, as it can peg on N of the unseen cards")
 def keeps_a_pegging_card(p, rank, leads):
-    return leads.n == sum(bool(pegged((lead, p.rival(rank)), p.rules)) for lead in p.unseen)
+    kept = p.rival(rank)
+    may_be_led_to = p.their_cards() > 1 or p.makes(*p.better, kept) is None
+    return may_be_led_to and leads.n == sum(bool(pegged((c, kept), p.rules)) for c in p.unseen)
 
 
 @clause("the RANK DEED, (?:(which loses the game)|and in lowball points are bad)")

@@ -56,20 +56,28 @@ export function isSound(view, best, chosen) {
 /** Why to make the first of these choices. @param {View} view @param {Choice[]} choices best first */
 export function recommend(view, choices) {
   const [best] = choices;
-  if (choices.length === 1) return `${order(view, best)}: you have no other choice.`;
+  const verdict = capital(order(view, best));
+  if (choices.length === 1) return `${verdict}: you have no other choice.`;
   const worse = choices.filter((each) => best.value - each.value >= NEAR_TIE);
-  if (!worse.length) return `${order(view, best)}, though it hardly matters here.`;
-  const tempting = worse.filter(
-    (each) => isFiveLed(view, each) || lure(view, each) > lure(view, best),
-  );
-  const words = commend(view, best, [...tempting, ...worse]);
+  // Whoever sees points on offer wants to know why to pass them by, however little it matters.
+  const richer = choices.find((each) => lure(view, each) > lure(view, best));
+  if (richer) {
+    const words = commend(view, best, [richer]);
+    return worse.includes(richer) ? words : ifThereIsRoom(words, "It is close.");
+  }
+  if (!worse.length) return `${verdict}, though it hardly matters here.`;
+  const words = commend(view, best, [...worse.filter((each) => isFiveLed(view, each)), ...worse]);
   /** @param {Choice} choice */
   const ranks = ({ cards }) => String(cards.map(rankOf).sort());
   const equal = choices.find((each) => !worse.includes(each) && ranks(each) !== ranks(best));
-  const fuller = equal && `${words} ${capital(nameChoice(view, equal))} would do as well.`;
   // After "nothing can", it would seem to say the same of the other card.
-  return fuller && fuller.length <= LONGEST && !words.endsWith(" can.") ? fuller : words;
+  if (!equal || / can(\.|, though)/.test(words)) return words;
+  return ifThereIsRoom(words, `${capital(nameChoice(view, equal))} would do as well.`);
 }
+
+/** @param {string} words @param {string} more */
+const ifThereIsRoom = (words, more) =>
+  words.length + more.length < LONGEST ? `${words} ${more}` : words;
 
 /** @param {View} view @param {Choice} choice */
 const isFiveLed = ({ pile }, choice) =>

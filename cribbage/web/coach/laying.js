@@ -91,7 +91,7 @@ function givesLessOfAKind(better, worse, view) {
     // It is no safer to give a pair in place of a fifteen.
     const weight = Math.min(worse.threat(many) - better.threat(few), saving(better, worse));
     const danger = dangerOf(name, many.length, worse, view);
-    return { weight, ...danger, merit: onlySoMany(few.length), isSafer: true };
+    return { weight, ...danger, ...safety(few.length, better) };
   });
 }
 
@@ -105,6 +105,23 @@ function dangerOf(name, n, prospect, view) {
   const left = `${doing("leave")} ${numberWord(count)}, where ${threat}`;
   return { fault: `${the(card)} ${left}`, sequel: left };
 }
+
+/**
+ * "Nothing can" is not to be heard as "nothing can peg". That a card may be paired goes unsaid.
+ * @param {number} few the cards that can do after the better card what was feared of the worse
+ * @param {Prospect} better
+ */
+function safety(few, better) {
+  const isOpen = better.replies.some(({ score }) =>
+    score.some((each) => pegName(each) !== "a pair"),
+  );
+  const most = mostAfter(better);
+  const risk = `though ${numberWord(pegging(better, most).length)} {can|could} peg ${numberWord(most)}`;
+  return { merit: onlySoMany(few), caveat: !few && isOpen ? risk : "", isSafer: true };
+}
+
+/** @param {Prospect} prospect */
+const mostAfter = ({ replies }) => Math.max(0, ...replies.map((reply) => reply.pegs));
 
 /** @param {Prospect} better @param {Prospect} worse */
 const saving = (better, worse) => worse.threat(pegging(worse)) - better.threat(pegging(better));
@@ -124,15 +141,14 @@ function givesLess(better, worse, view) {
 
 /** @type {Finder} */
 function givesSmaller(better, worse, view) {
-  const most = Math.max(0, ...worse.replies.map((reply) => reply.pegs));
+  const most = mostAfter(worse);
   const many = pegging(worse, most).length;
   return (
     most > 0 &&
     !pegging(better, most).length && {
       weight: 0.5 * saving(better, worse),
       fault: `${unseenCards(many)} ${doing("peg", many)} ${numberWord(most)} ${after(worse, view)}`,
-      merit: onlySoMany(0),
-      isSafer: true,
+      ...safety(0, better),
     }
   );
 }

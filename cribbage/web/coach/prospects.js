@@ -76,6 +76,8 @@ export function prospectOf(view, card) {
     left,
     /** The side that lays next, if it is another. */
     opponent: isOpposed ? sideOf(rules, next) : null,
+    /** How many cards they have left. */
+    theirCards: isOpposed ? cardsHeld[next] : 0,
     /** The least that a card of theirs can count. */
     theirLowest: lowest[next],
     replies,

@@ -51,20 +51,26 @@ function reasonsFor(view, better, worse) {
 export const nameChoice = (view, choice) =>
   "kept" in choice ? nameThrow(view, choice.cards) : the(choice.card);
 
-/** "Lead the four". @param {View} view @param {Choice} choice */
+/** "lead the four". @param {View} view @param {Choice} choice */
 export function order(view, choice) {
-  const toLay = view.pile.length ? "Lay" : "Lead";
-  return `${"kept" in choice ? "Throw" : toLay} ${nameChoice(view, choice)}`;
+  const toLay = view.pile.length ? "lay" : "lead";
+  return `${"kept" in choice ? "throw" : toLay} ${nameChoice(view, choice)}`;
 }
 
 /** @param {Reason} reason @param {string} verdict */
-function argue({ granted, fault, sequel, merit }, verdict) {
-  const against = granted && fault ? `${granted}, but ${sequel ?? fault}` : fault;
-  return `${against ? `${capital(against)}. ` : ""}${verdict}${merit ? `: ${merit}` : ""}.`;
+function argue({ granted, fault, sequel, merit, caveat }, verdict) {
+  const because = merit ? `: ${merit}${caveat ? `, ${caveat}` : ""}.` : ".";
+  if (granted && fault)
+    return `${capital(granted)}, but ${sequel ?? fault}. ${capital(verdict)}${because}`;
+  if (granted) return `${capital(granted)}, but ${verdict}${because}`;
+  return `${fault ? `${capital(fault)}. ` : ""}${capital(verdict)}${because}`;
 }
 
-/** A reason in full, and then without what it grants. @param {Reason} reason */
-const longAndShort = (reason) => [reason, { ...reason, granted: "" }];
+/** A reason in full, and then without its caveat. @param {Reason} reason */
+const longAndShort = (reason) => [reason, { ...reason, caveat: "" }];
+
+/** @param {Reason} reason */
+const grantingNothing = (reason) => longAndShort({ ...reason, granted: "" });
 
 /** @param {Reason} reason @returns {Reason[]} */
 const praiseAlone = ({ weight, praise }) => (praise ? [{ weight, merit: praise }] : []);
@@ -77,7 +83,7 @@ const fits = (text) => text.length <= LONGEST;
  * @param {View} view @param {Choice} better @param {Choice} worse
  */
 export function contrast(view, better, worse) {
-  const was = `${capital(nameChoice(view, better))} ${better.cards[1] ? "were" : "was"}`;
+  const was = `${nameChoice(view, better)} ${better.cards[1] ? "were" : "was"}`;
   /** @param {Reason} reason */
   const textsOf = (reason) => ({
     words: inTense(argue(reason, order(view, better)), false),
@@ -85,7 +91,11 @@ export function contrast(view, better, worse) {
     fault: reason.fault ? `${capital(inTense(reason.fault, false))}.` : "",
   });
   const texts = reasonsFor(view, better, worse)
-    .flatMap((reason) => [...longAndShort(reason), ...praiseAlone(reason)])
+    .flatMap((reason) => [
+      ...longAndShort(reason),
+      ...grantingNothing(reason),
+      ...praiseAlone(reason),
+    ])
     .map(textsOf);
   return texts.find(({ words, hindsight }) => fits(words) && fits(hindsight)) ?? textsOf(VAGUE);
 }
@@ -98,9 +108,8 @@ export function commend(view, choice, rivals) {
   const verdict = order(view, choice);
   /** @param {Reason} reason */
   function textsOf(reason) {
-    const [full, short] = longAndShort(reason);
-    const wasTempting = reason.granted && reason.fault;
-    const ways = [...(wasTempting ? [full] : []), ...praiseAlone(reason), short];
+    const granting = reason.granted ? longAndShort(reason) : [];
+    const ways = [...granting, ...praiseAlone(reason), ...grantingNothing(reason)];
     return ways.map((way) => inTense(argue(way, verdict), false));
   }
   const weak = [];

@@ -2,7 +2,15 @@
 
 import { pegging, prospectOf } from "crib/coach/prospects";
 import { doing, named, plural, the, unseenCards } from "crib/coach/words";
-import { cardValue, choose, HIGHEST_VALUE, rankName, rankOf, sorted } from "crib/engine/cards";
+import {
+  cardValue,
+  choose,
+  HIGHEST_VALUE,
+  rankName,
+  rankOf,
+  sorted,
+  without,
+} from "crib/engine/cards";
 import { LIMIT } from "crib/engine/play";
 
 /** @import { Finder, Prospect } from "crib/coach/prospects" */
@@ -12,6 +20,7 @@ import { LIMIT } from "crib/engine/play";
 /** In points: what a rule of thumb is taken to be worth, so that a count of cards comes first. */
 export const THUMB = 0.12;
 export const HIGHEST_LOW_CARD = 4;
+const VALUES = Array.from({ length: HIGHEST_VALUE }, (_, place) => place + 1);
 
 /** @type {Finder} */
 function keepsALowCard({ card, count, left }, worse, { rules }) {
@@ -54,6 +63,7 @@ function keepsAPair(better, worse, { rules }) {
 const shedsAFive = (better, _, { rules, pile }) =>
   rankOf(better.card) === 5 &&
   pile.length > 0 &&
+  better.theirCards > 1 &&
   rules.points.fifteen > 0 &&
   !rules.single_count && {
     weight: THUMB / 2,
@@ -62,13 +72,32 @@ const shedsAFive = (better, _, { rules, pile }) =>
 
 /** @type {Finder} */
 function keepsAPeggingCard(better, worse, view) {
-  if (better.opponent === null || view.rules.single_count) return false;
+  const spare = without(better.left, [worse.card]);
+  const mayMeetALead = mayOutlastTheCount(worse.card, better.count, spare, better.theirCards);
+  if (view.rules.single_count || !mayMeetALead) return false;
   const [kept, spent] = [worse.card, better.card].map((card) => leadsPeggedOn(view, card));
+  const pegs = `it {can|could} peg on ${unseenCards(kept)}`;
   return (
     kept > spent && {
       weight: (THUMB * (kept - spent)) / 8,
-      merit: `it {saves|saved} your ${rankName(worse.card)}, which {can|could} peg on a lead of ${unseenCards(kept)}`,
+      merit: `it {saves|saved} your ${rankName(worse.card)} for their next lead, as ${pegs}`,
     }
+  );
+}
+
+/**
+ * Whether a card may still be in hand when the seat ends this count, and they have one to lead.
+ * @param {Card} kept @param {number} count after the seat's card @param {Card[]} spare
+ * @param {number} theirCards @returns {boolean}
+ */
+function mayOutlastTheCount(kept, count, spare, theirCards) {
+  if (!theirCards || count > LIMIT) return false;
+  if (count + cardValue(kept) > LIMIT) return true;
+  return spare.some((own) =>
+    VALUES.some((reply) => {
+      const later = count + reply + cardValue(own);
+      return mayOutlastTheCount(kept, later, without(spare, [own]), theirCards - 1);
+    }),
   );
 }
 

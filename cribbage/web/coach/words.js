@@ -12,6 +12,7 @@ import { numberWord } from "crib/notation/saying";
  * @property {number} weight roughly the points that it accounts for
  * @property {string} [fault] of the worse choice
  * @property {string} [merit] of the better one. It may lean on the fault, as "nothing can" does.
+ * @property {string} [caveat] the risk that remains, where the merit would seem to deny any
  * @property {string} [praise] of the better one, for a hint that has no need of the fault
  * @property {string} [granted] what made the worse choice tempting
  * @property {string} [sequel] the fault, once `granted` has named the choice
