@@ -192,6 +192,24 @@ def test_a_game_counts_once_for_its_own_learner_and_histories_join(visit, tmp_pa
     assert [game["id"] for game in kept_games(page)][:-1] == [f"game {n}" for n in range(6)]
 
 
+def test_the_review_is_still_open_after_a_link_from_it_until_it_is_closed(visit):
+    page = review(visit, script=storing(game=saved(SHORT)))
+    page.locator(PANEL).get_by_role("link").first.click()
+    expect(page.locator(".result")).not_to_be_empty()
+    page.go_back()
+    expect(page.locator(".review .pick").first).to_be_visible()
+    press(page, "Close")
+    page.reload()
+    expect(page.locator(".ending")).to_be_visible()
+
+
+@pytest.mark.parametrize(("earlier", "words"), [(4, "It takes six games"), (5, "a game are")])
+def test_a_trend_takes_six_games(visit, earlier, words):
+    page = review(visit, script=storing(game=saved(SHORT), history=history(earlier)))
+    view(page, "Trend")
+    assert words in page.locator(f"{PANEL} .headline").inner_text()
+
+
 def test_two_people_are_both_reviewed_and_neither_is_counted(visit):
     game = saved(SHORT)
     game["options"]["friends"] = ["Ann", "Bob"]
@@ -228,6 +246,21 @@ def test_the_pegging_table_ranks_a_hand(visit):
         page.get_by_label("The cards").fill(laid)
         page.get_by_label("Your hand").fill(hand)
         assert refusal in result.inner_text()
+
+
+@pytest.mark.parametrize(
+    ("laid", "hand", "words"),
+    [
+        ("7", "A 7 J Q", "The seven pegs two, but two of the unseen cards make three of a kind"),
+        ("3 10", "A 2 7", "The two pegs two, but lay the seven: if they lay a ten-card, your ace"),
+        ("8 6", "6 7 7", "Lay the six: nothing can, though two can peg six."),
+        # Their last card goes on this count, so there is no lead to save the five for.
+        ("8 9 8 6 7", "2 5", "Three of the unseen cards make a run after a five."),
+    ],
+)
+def test_advice_names_the_points_passed_over_and_the_risk_that_is_left(visit, laid, hand, words):
+    page = visit(f"play/pegging.html#cards={laid}&hand={hand}")
+    assert words in page.locator(".advice .feedback").inner_text()
 
 
 def test_any_real_position_can_be_typed_into_the_pegging_table(node):

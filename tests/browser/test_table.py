@@ -130,9 +130,22 @@ def test_a_short_total_marks_what_may_have_been_missed(seated):
     assert len(marks(page)) == 3
 
 
+@pytest.mark.parametrize("counting", ["auto", "total"])
+def test_a_crib_of_one_suit_is_told_why_it_is_no_flush(seated, counting):
+    hands = {"dealers": "6H 7S 8D 9S AS 4S", "leaders": "QH QD KS JC 8S QS"}
+    page = seated(TO_THE_SHOW, **hands, shows=2, counting=counting)
+    if counting == "total":
+        Person(page).type(8)
+    assert "A flush in the crib needs the starter too." in says(page)
+
+
 @pytest.mark.parametrize(
     ("challenge", "verdict", "taken"),
-    [(11, "Well spotted. Muggins! You take the 2", 2), (12, "You said 12.", 0), (None, "pass", 0)],
+    [
+        (11, "Well spotted. Muggins! You take the 2", 2),
+        (12, "You said 12. Muggins needs the right figure, so nobody takes the 2.", 0),
+        (None, "pass", 0),
+    ],
 )
 def test_the_computers_miscount_is_yours_if_you_name_the_right_total(
     seated, challenge, verdict, taken

@@ -58,7 +58,12 @@ export function showStart(root, lastOptions, offer) {
     const input = h("input", { value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
     input.placeholder = `Player ${seat + 1}`;
     input.oninput = () => (options.friends[seat] = input.value);
-    return h("label", { class: "field" }, h("span", {}, `Name ${seat + 1}`), input);
+    return h(
+      "label",
+      { class: "field" },
+      h("span", {}, `Name ${seat + 1}, up to ${LONGEST_NAME} letters`),
+      input,
+    );
   }
 
   function draw() {

@@ -2,7 +2,7 @@
 
 import { sum } from "crib/engine/cards";
 import { SIX_CARD } from "crib/engine/rules";
-import { capital } from "crib/notation/saying";
+import { capital, numberWord } from "crib/notation/saying";
 import { figures, footnote, headline } from "crib/pages/game/review/parts";
 import { statisticsLine } from "crib/pages/game/review/statistics";
 import { gamesKept } from "crib/store/history";
@@ -21,6 +21,8 @@ const GOOD_PLAYERS = [
 const GAMES_CHARTED = 20;
 /** How many games are set against as many before them. */
 const LATELY = 5;
+/** One game differs too much from the next for fewer to show a trend. */
+const FEWEST = 3;
 /** In points a game: a smaller change is no trend. */
 const STEADY = 2;
 
@@ -54,8 +56,12 @@ export function trendView() {
   const losses = gamesKept().flatMap(lossOf);
   const size = Math.min(LATELY, Math.floor(losses.length / 2));
   const [latest, earlier] = [losses.slice(-size), losses.slice(-2 * size, -size)];
-  const spans = size ? [latest, earlier, losses] : [losses];
-  const headings = size ? [`Last ${size}`, `${size} before`, `All ${losses.length}`] : ["So far"];
+  const isEnough = size >= FEWEST;
+  const spans = isEnough ? [latest, earlier, losses] : [losses];
+  const headings = isEnough
+    ? [`Last ${size}`, `Previous ${size}`, `All ${losses.length}`]
+    : ["So far"];
+  const tooFew = `It takes ${numberWord(2 * FEWEST)} games to see whether you are losing fewer points.`;
   const rows = ["Choices", "Miscounts"].map((title, place) => ({
     title,
     cells: spans.map((span) => mean(span.map((loss) => loss[place])).toFixed(1)),
@@ -63,9 +69,7 @@ export function trendView() {
   return h(
     "div",
     { class: "trend" },
-    headline(
-      size ? trendIn(latest, earlier) : "Play again to see whether you are losing fewer points.",
-    ),
+    headline(isEnough ? trendIn(latest, earlier) : tooFew),
     chart(losses.slice(-GAMES_CHARTED)),
     figures(["Points lost a game", ...headings], rows),
     footnote(`A shorter or longer game is scaled to one of ${SIX_CARD.target}.`),

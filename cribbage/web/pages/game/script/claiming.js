@@ -64,12 +64,17 @@ export function claimFrom(scene, hearing) {
   return isTaken ? { claimed, caller: checker ?? scene.opponentsOf(seat)[0] } : { claimed };
 }
 
-/** Says how a disputed claim came out. @param {Scene} scene @param {Hearing} hearing @param {Event[]} events */
-export function giveVerdict(scene, hearing, events) {
+/**
+ * Says how a disputed claim came out.
+ * @param {Scene} scene @param {Hearing} hearing @param {Event[]} events
+ * @param {string} [aside] why the cards are worth less than they look
+ */
+export function giveVerdict(scene, hearing, events, aside) {
   const { names } = scene;
   const { seat, worth, claimed, checker, challenge } = hearing;
   if (claimed === worth) return scene.remark(`No: ${claimed} was the right count.`, "retry");
   const sentences = [`It is worth ${worth}, and ${midSentence(names[seat])} claimed ${claimed}.`];
+  if (aside && claimed > worth) sentences.push(aside);
   if (checker !== undefined) {
     const said = challenge === null ? "let it pass" : `said ${challenge}`;
     sentences.push(isCaught(hearing) ? "Well spotted." : `${names[checker]} ${said}.`);
@@ -77,6 +82,8 @@ export function giveVerdict(scene, hearing, events) {
   for (const event of events) {
     if (event.type === "missed" && event.caller !== null) {
       sentences.push(`Muggins! ${does(names[event.caller], "take")} the ${event.points} missed.`);
+    } else if (event.type === "missed" && scene.game.muggins && typeof challenge === "number") {
+      sentences.push(`Muggins needs the right figure, so nobody takes the ${event.points}.`);
     } else if (event.type === "overclaimed") {
       sentences.push(`${does(names[event.opponent], "peg")} the ${event.points} too many.`);
     }

@@ -48,10 +48,11 @@ export function* showHand(scene) {
   const after = play(game, move);
   mark(marks);
   scene.show({ scores: after.scores });
-  const scores = `${holdingName({ seat, crib }, names, game.rules)} scores ${aloud(score)}`;
+  const aside = flushDenied(holding, worth);
+  const scores = `${holdingName({ seat, crib }, names, game.rules)} scores ${aloud(score, aside)}`;
   if (hearing && isDisputed(hearing)) {
     scene.note(scores);
-    giveVerdict(scene, hearing, after.events);
+    giveVerdict(scene, hearing, after.events, aside);
   } else scene.remark(hearing ? `Right. ${scores}` : scores, hearing ? "right" : undefined);
   yield { ask: "tap", button: onward(scene, after) };
   return move;
@@ -100,10 +101,18 @@ function* pickedOut(scene, seat, holding, score, mark) {
   }
 }
 
+/** What to say of a crib that would have been a flush in the hand. @param {Holding} holding @param {number} worth */
+function flushDenied(holding, worth) {
+  const { crib_word, starter_word } = holding.rules;
+  const isDenied = pointsOf(scoreHand({ ...holding, crib: false })) > worth;
+  return isDenied ? `A flush in the ${crib_word} needs the ${starter_word} too.` : "";
+}
+
 /** "4: fifteen two, and a pair is four." @param {Combination[]} score */
-function aloud(score) {
+function aloud(score, aside = "") {
   const words = sayCount(score);
-  return words.length > LONGEST_COUNT ? `${pointsOf(score)}.` : `${pointsOf(score)}: ${words}.`;
+  const isTooLong = words.length + aside.length > LONGEST_COUNT;
+  return `${pointsOf(score)}${isTooLong ? "" : `: ${words}`}. ${aside}`.trim();
 }
 
 /** The button that leads from the end of the play, or from a hand. @param {Scene} scene @param {Game} after */

@@ -147,12 +147,15 @@ export function sitDown(root, session, draft, host) {
     level: session.options.level,
   });
 
+  /** It links to other pages, and whoever comes Back from one finds it still open. */
+  function review() {
+    const page = h("div", { class: "review-page" });
+    history.replaceState({ isReviewing: true }, "");
+    table.open(page);
+    mountReview(page, played());
+  }
+
   function endButtons() {
-    function review() {
-      const page = h("div", { class: "review-page" });
-      table.open(page);
-      mountReview(page, played());
-    }
     return [
       host.isLesson
         ? button("Back to the lesson", host.leave)
@@ -173,6 +176,7 @@ export function sitDown(root, session, draft, host) {
   }
 
   function onClose() {
+    history.replaceState(null, "");
     wait();
     focusOnStep();
   }
@@ -185,6 +189,7 @@ export function sitDown(root, session, draft, host) {
   document.addEventListener("keydown", onKey);
   document.addEventListener("visibilitychange", wait);
   draw();
+  if (session.step.ask === "end" && history.state?.isReviewing) review();
   return () => {
     clearTimeout(timer);
     document.body.classList.remove("at-the-table");
