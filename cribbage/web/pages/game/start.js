@@ -61,7 +61,7 @@ export function showStart(root, lastOptions, offer) {
     return h(
       "label",
       { class: "field" },
-      h("span", {}, `Name ${seat + 1}, up to ${LONGEST_NAME} letters`),
+      h("span", {}, `Name ${seat + 1} (${LONGEST_NAME} letters)`),
       input,
     );
   }
