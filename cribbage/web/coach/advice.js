@@ -5,7 +5,7 @@ import {
   choicesIn,
   commend,
   contrast,
-  LONGEST,
+  fits,
   nameChoice,
   order,
 } from "crib/coach/reasons";
@@ -76,8 +76,10 @@ export function recommend(view, choices) {
 }
 
 /** @param {string} words @param {string} more */
-const ifThereIsRoom = (words, more) =>
-  words.length + more.length < LONGEST ? `${words} ${more}` : words;
+function ifThereIsRoom(words, more) {
+  const fuller = `${words} ${more}`;
+  return fits(fuller) ? fuller : words;
+}
 
 /** @param {View} view @param {Choice} choice */
 const isFiveLed = ({ pile }, choice) =>

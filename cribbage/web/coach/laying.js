@@ -107,17 +107,22 @@ function dangerOf(name, n, prospect, view) {
 }
 
 /**
- * "Nothing can" is not to be heard as "nothing can peg". That a card may be paired goes unsaid.
  * @param {number} few the cards that can do after the better card what was feared of the worse
  * @param {Prospect} better
  */
 function safety(few, better) {
-  const isOpen = better.replies.some(({ score }) =>
-    score.some((each) => pegName(each) !== "a pair"),
-  );
-  const most = mostAfter(better);
-  const risk = `though ${numberWord(pegging(better, most).length)} {can|could} peg ${numberWord(most)}`;
-  return { merit: onlySoMany(few), caveat: !few && isOpen ? risk : "", isSafer: true };
+  return { merit: onlySoMany(few), caveat: few ? "" : riskLeft(better), isSafer: true };
+}
+
+/**
+ * "Nothing can" is not to be heard as "nothing can peg". That a card may be paired goes unsaid.
+ * @param {Prospect} prospect
+ */
+function riskLeft(prospect) {
+  const names = prospect.replies.flatMap(({ score }) => score.map(pegName));
+  if (names.every((name) => name === "a pair")) return "";
+  const most = mostAfter(prospect);
+  return `though ${numberWord(pegging(prospect, most).length)} {can|could} peg ${numberWord(most)}`;
 }
 
 /** @param {Prospect} prospect */

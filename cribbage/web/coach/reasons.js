@@ -14,7 +14,7 @@ import { weighCards, weighThrows } from "crib/strategy/weighing";
 /** @typedef {(WeighedCard | WeighedThrow) & {cards: Card[]}} Choice */
 
 /** As much as the table has room for. */
-export const LONGEST = 130;
+const LONGEST = 130;
 
 /** A hint passes over a rival when the best reason accounts for less than this share of the gap. */
 const TELLING = 0.4;
@@ -59,11 +59,11 @@ export function order(view, choice) {
 
 /** @param {Reason} reason @param {string} verdict */
 function argue({ granted, fault, sequel, merit, caveat }, verdict) {
-  const because = merit ? `: ${merit}${caveat ? `, ${caveat}` : ""}.` : ".";
-  if (granted && fault)
-    return `${capital(granted)}, but ${sequel ?? fault}. ${capital(verdict)}${because}`;
-  if (granted) return `${capital(granted)}, but ${verdict}${because}`;
-  return `${fault ? `${capital(fault)}. ` : ""}${capital(verdict)}${because}`;
+  const grounds = caveat ? `${merit}, ${caveat}` : merit;
+  const advice = merit ? `${verdict}: ${grounds}.` : `${verdict}.`;
+  if (!fault) return capital(granted ? `${granted}, but ${advice}` : advice);
+  const against = granted ? `${granted}, but ${sequel ?? fault}` : fault;
+  return `${capital(against)}. ${capital(advice)}`;
 }
 
 /** A reason in full, and then without its caveat. @param {Reason} reason */
@@ -76,7 +76,7 @@ const grantingNothing = (reason) => longAndShort({ ...reason, granted: "" });
 const praiseAlone = ({ weight, praise }) => (praise ? [{ weight, merit: praise }] : []);
 
 /** @param {string} text */
-const fits = (text) => text.length <= LONGEST;
+export const fits = (text) => text.length <= LONGEST;
 
 /**
  * Why the worse choice is worse: before it is made, afterwards, and without naming the better.

@@ -104,7 +104,7 @@ function* pickedOut(scene, seat, holding, score, mark) {
 /** What to say of a crib that would have been a flush in the hand. @param {Holding} holding @param {number} worth */
 function flushDenied(holding, worth) {
   const { crib_word, starter_word } = holding.rules;
-  const isDenied = pointsOf(scoreHand({ ...holding, crib: false })) > worth;
+  const isDenied = holding.crib && pointsOf(scoreHand({ ...holding, crib: false })) > worth;
   return isDenied ? `A flush in the ${crib_word} needs the ${starter_word} too.` : "";
 }
 
