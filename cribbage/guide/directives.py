@@ -21,7 +21,7 @@ def _root(docname: str) -> str:
     return "../" * docname.count("/")
 
 
-class _Directive(SphinxDirective):
+class RulebookDirective(SphinxDirective):
     required_arguments = 1
 
     @property
@@ -53,7 +53,7 @@ class _Directive(SphinxDirective):
         return notes
 
 
-class FeatureDirective(_Directive):
+class FeatureDirective(RulebookDirective):
     """A whole feature, as a page of the rulebook."""
 
     def run(self) -> list[nodes.Node]:
@@ -74,8 +74,8 @@ class FeatureDirective(_Directive):
         return section
 
 
-class RuleDirective(_Directive):
-    """A rule's own words, quoted in a lesson."""
+class RuleDirective(RulebookDirective):
+    """A rule's own words, quoted on another page."""
 
     def run(self) -> list[nodes.Node]:
         rule = self.find(self.rulebook_run.rules, self.arguments[0])
@@ -84,8 +84,8 @@ class RuleDirective(_Directive):
         return [nodes.container("", title, *self.prose(rule.prose), classes=["rule"])]
 
 
-class ScenarioDirective(_Directive):
-    """One case, as an example in a lesson. With `:unanswered:`, its answer is folded away."""
+class ScenarioDirective(RulebookDirective):
+    """One case, as an example on another page. With `:unanswered:`, its answer is folded away."""
 
     option_spec: ClassVar[dict[str, Any]] = {"unanswered": directives.flag}
 
@@ -98,46 +98,42 @@ class ScenarioDirective(_Directive):
         ]
 
 
-class ExerciseDirective(_Directive):
-    """Cases for the learner to work out, one after another."""
+class ExerciseDirective(RulebookDirective):
+    """Cases for the reader to work out, each in a box of its own."""
 
     required_arguments = 0
     has_content = True
     option_spec: ClassVar[dict[str, Any]] = {
         "level": directives.positive_int,
         "only": str.split,
-        "ask": lambda text: directives.choice(text, ("count", "watch")),
+        "ask": lambda text: directives.choice(text, ("count", "watch", "total", "their-crib")),
+        "part": lambda text: directives.choice(text, ("play", "show")),
+        "claim": directives.unchanged_required,
     }
 
     def run(self) -> list[nodes.Node]:
-        cases = [self.find(self.rulebook_run.cases, id) for id in " ".join(self.content).split()]
-        ids = [f"{self.env.docname}#{case.id}" for case in cases]
-        tasks = [
-            {**task_for(case, self.rulebook_run.replies[case.id], **self.options), "id": id}
-            for id, case in zip(ids, cases, strict=True)
-        ]
-        self.noted("exercises").extend(ids)
-        return [self.html("exercise.html", cases=cases, tasks=tasks)]
+        return [self._box(id) for id in " ".join(self.content).split()]
+
+    def _box(self, id: str) -> nodes.Node:
+        case = self.find(self.rulebook_run.cases, id)
+        task = task_for(case, self.rulebook_run.replies[id], **self.options)
+        return self.html(
+            "exercise.html", case=case, task={**task, "id": f"{self.env.docname}#{id}"}
+        )
 
 
-class WidgetDirective(_Directive):
-    """A module of the browser code. With `:game:`, a game that is one of the course's exercises."""
+class WidgetDirective(RulebookDirective):
+    """A module of the browser code."""
 
-    option_spec: ClassVar[dict[str, Any]] = {
-        "game": lambda text: directives.choice(text, ("first-deal", "first-game")),
-        "example": directives.unchanged_required,
-    }
+    option_spec: ClassVar[dict[str, Any]] = {"example": directives.unchanged_required}
 
     def run(self) -> list[nodes.Node]:
-        if "game" in self.options:
-            self.noted("exercises").append(self.options["game"])
         example = self.options.get("example")
         case = self.find(self.rulebook_run.cases, example) if example else None
-        game = self.options.get("game")
-        return [self.html("widget.html", module=self.arguments[0], game=game, case=case)]
+        return [self.html("widget.html", module=self.arguments[0], case=case)]
 
 
-class GeneratedDirective(_Directive):
+class GeneratedDirective(RulebookDirective):
     """A part of the reference that is made from the code. Its content can give an order of ids."""
 
     has_content = True

@@ -51,7 +51,6 @@ def _place_the_page(
     part = name.partition("/")[0]
     context["part"] = part
     context["course"] = app.env.toctree_includes.get(COURSE, [])
-    context["exercises"] = app.env.metadata[name].get("exercises", [])
     # The rulebook's first page is a picture of its contents.
     if part in _BOOKS and f"{part}/index" in app.env.titles and name != "rules/index":
         book = page_at(app.env, f"{part}/index")

@@ -2,75 +2,99 @@
 
 from cribbage.engine.cards import from_codes
 from cribbage.engine.result import Skunk
-from cribbage.guide.pictures import groups, lines, stepper
+from cribbage.guide.pictures import groups, stepper
 from cribbage.notation.text import player
 from cribbage.protocol.keys import Json
-from cribbage.protocol.messages import Reply, Request
+from cribbage.protocol.messages import Reply
 from cribbage.protocol.ops.cut import CutReply, CutRequest
 from cribbage.protocol.ops.deal import DealRequest
 from cribbage.protocol.ops.legal import LegalRequest
-from cribbage.protocol.ops.peg import PegReply, PegRequest
-from cribbage.protocol.ops.result import ResultReply
+from cribbage.protocol.ops.peg import PegRequest
+from cribbage.protocol.ops.result import ResultReply, ResultRequest
 from cribbage.protocol.ops.show import ShowRequest
 from cribbage.protocol.ops.throw import ThrowRequest
 from cribbage.scenarios.model import Case
 
 _SKUNKS = {Skunk.NONE: "No skunk", Skunk.SINGLE: "A skunk", Skunk.DOUBLE: "A double skunk"}
+_CUT_AGAIN = "They cut again"
 
 
 def task_for(
-    case: Case, reply: Reply, level: int = 2, only: list[str] | None = None, ask: str = ""
+    case: Case,
+    reply: Reply,
+    level: int = 2,
+    only: list[str] | None = None,
+    ask: str = "",
+    part: str = "",
+    claim: str = "",
 ) -> Json:
-    """`ask` is "count" to add up a pile, or "watch" to step through a deal with no questions."""
+    """docs/manual/design.md says what each option does."""
     request = case.request
     rules = {"rules": request.rules}
-    match request:
-        case ShowRequest():
-            cards = {"cards": [*request.hand, request.starter], "crib": request.crib}
-            kinds = {"kinds": only} if only else {}
-            return {"widget": "count", **cards, **rules, **kinds, "level": level}
-        case DealRequest():
-            return {"widget": "stepper", **stepper(case), "quiz": ask != "watch"}
-        case LegalRequest():
-            return {"widget": "legal", "pile": request.pile, "hand": request.hand}
-        case ThrowRequest():
-            return {"widget": "throw", "cards": request.dealt, "ownCrib": True, **rules}
-    question = _question(request, reply, ask)
+    match request, reply:
+        case ShowRequest(hand=hand, starter=starter, crib=crib), _:
+            holding = {"cards": [*hand, starter], "crib": crib, **rules}
+            if ask == "total" or claim:
+                return {"widget": "total", **holding, "claim": claim}
+            return {
+                "widget": "count",
+                **holding,
+                **({"kinds": only} if only else {}),
+                "level": level,
+            }
+        case DealRequest(), _:
+            return {"widget": "stepper", **stepper(case), "quiz": ask != "watch", "part": part}
+        case LegalRequest(pile=pile, hand=hand), _:
+            return {"widget": "legal", "pile": pile, "hand": hand}
+        case ThrowRequest(dealt=dealt), _:
+            whose = {"ownCrib": ask != "their-crib"}
+            return {"widget": "throw", "cards": dealt, **rules, **whose, "isBrief": True}
+        case PegRequest(pile=pile), _:
+            return (
+                {"widget": "sum", "cards": pile}
+                if ask == "count"
+                else {"widget": "peg", "pile": pile}
+            )
+        case CutRequest(), CutReply():
+            question = _who_deals(request, reply)
+        case ResultRequest(), ResultReply():
+            question = _what_win(request, reply)
+        case _:
+            raise ValueError(f"A {request.op} case cannot be an exercise.")
     return {"widget": "question", "groups": groups(request, reply), "working": [], **question}
 
 
-def _question(request: Request, reply: Reply, ask: str) -> Json:
-    match request, reply:
-        case PegRequest(pile=pile, count=count), _ if ask == "count":
-            values = " + ".join(str(card.value) for card in from_codes(pile))
-            return {
-                "prompt": "What do these cards add up to?",
-                "groups": [("", pile)],
-                "answer": count,
-                "working": [(f"{values} =", [], count)],
-                "hint": "An ace counts 1, and a jack, queen or king counts 10.",
-            }
-        case PegRequest(pile=pile, count=count), PegReply(points=points, combinations=combinations):
-            return {
-                "prompt": "How many points does the last card make?",
-                "pile": pile,
-                "answer": points,
-                "working": lines(combinations),
-                "hint": f"It brings the count to {count}. Does that score? "
-                "Does the card go with those just before it?",
-            }
-        case CutRequest(cuts=cuts), CutReply(seats=seats):
-            return {
-                "prompt": "The players cut for deal. Who deals?",
-                "choices": [*map(player, range(len(cuts))), "They cut again"],
-                "answer": player(seats[0]) if len(seats) == 1 else "They cut again",
-                "hint": "The lowest rank deals, and suits do not count.",
-            }
-        case _, ResultReply(skunk=skunk):
-            return {
-                "prompt": f"{request.situation()} What kind of win is that?",
-                "choices": list(_SKUNKS.values()),
-                "answer": _SKUNKS[skunk],
-                "hint": "Look at the loser's score.",
-            }
-    raise ValueError(f"A {request.op} case cannot be an exercise.")
+def _who_deals(request: CutRequest, reply: CutReply) -> Json:
+    cuts, is_tied = from_codes(request.cuts), len(reply.seats) > 1
+    lowest = cuts[reply.seats[0]].label
+
+    def reason(seat: int) -> str:
+        if seat not in reply.seats:
+            return f"The {cuts[seat].label} is higher than the {lowest}."
+        return "Suits do not break a tie." if is_tied else f"The {lowest} is the lowest."
+
+    again = "The lowest ranks are the same." if is_tied else "That is only for a tie for lowest."
+    return {
+        "prompt": "The players cut for deal. Who deals?",
+        "choices": [
+            *((player(seat), reason(seat)) for seat in range(len(cuts))),
+            (_CUT_AGAIN, again),
+        ],
+        "answer": _CUT_AGAIN if is_tied else player(reply.seats[0]),
+    }
+
+
+def _what_win(request: ResultRequest, reply: ResultReply) -> Json:
+    rules, loser = request.rule_set, min(request.scores)
+    line, double_line = rules.skunk, rules.double_skunk
+    meanings = {
+        Skunk.NONE: f"To escape a skunk, the loser must get past {line}",
+        Skunk.SINGLE: f"A skunk leaves the loser past {double_line}, but not past {line}",
+        Skunk.DOUBLE: f"A double skunk leaves the loser on {double_line} or under",
+    }
+    return {
+        "prompt": "What kind of win is this?",
+        "board": {"target": rules.target, "scores": sorted(request.scores, reverse=True)},
+        "choices": [(_SKUNKS[each], f"{meanings[each]}. They have {loser}.") for each in meanings],
+        "answer": _SKUNKS[reply.skunk],
+    }

@@ -1,11 +1,10 @@
 """Does on a page what a person would."""
 
-import json
 from contextlib import contextmanager
 
 import pytest
 
-from cribbage import parse_cards, rank_discards, score_hand
+from cribbage import parse_cards, rank_discards, score_hand, score_play
 from cribbage.engine.cards import BY_CODE
 from cribbage.protocol.ops import read_request
 
@@ -124,14 +123,45 @@ def count(within, task):
 
 def step_through(within, task):
     laid = [event for event in read_request(task["request"]).answer().events if event.card]
+    # A lead is asked about only if it pegs.
+    asked = [each for each in laid if each.points or each.count > BY_CODE[each.card].value]
+    leaders = [each.seat for each in laid[1:] if each.count == BY_CODE[each.card].value]
     while offers(within, "Next") or offers(within, "Show me"):
         if "Who leads" in says(within):
-            press(within, f"Player {laid[0].seat + 1}")
+            press(within, f"Player {leaders.pop(0) + 1}")
         elif "What does it peg" in says(within):
-            press(within, str(laid.pop(0).points))
+            press(within, str(asked.pop(0).points))
         else:
             press(within, "Next")
         assert within.locator(".feedback.retry").count() == 0
+
+
+def type_in(within, number):
+    within.get_by_label("Your answer").fill(str(number))
+    press(within, "Check")
+
+
+def give(within, number):
+    """On the pad, in one tap or two."""
+    if not offers(within, str(number)):
+        within.locator(".number-pad .turn").click()
+    press(within, str(number))
+
+
+def number_for(task):
+    """The answer, by Python's engine."""
+    if task["widget"] == "sum":
+        return sum(BY_CODE[code].value for code in task["cards"])
+    if task["widget"] == "total":
+        return sum(each.points for each in combinations_in(task))
+    pile = [BY_CODE[code] for code in task["pile"]]
+    is_a_go = task.get("isLast", False) and sum(card.value for card in pile) < 31
+    return score_play(pile).points + is_a_go
+
+
+def fitting(task):
+    room = 31 - sum(BY_CODE[code].value for code in task["pile"])
+    return [code for code in task["hand"] if BY_CODE[code].value <= room]
 
 
 def solve(within, task):
@@ -141,21 +171,22 @@ def solve(within, task):
         case "stepper":
             step_through(within, task)
             return
+        case "total" | "peg":
+            give(within, number_for(task))
         case "throw":
             dealt = parse_cards(" ".join(task["cards"]))
             tap(within, map(str, rank_discards(dealt, task["ownCrib"])[0].thrown))
             press(within, "Throw")
+        case "choice":
+            tap(within, task["best"])
+            if "ownCrib" in task:
+                press(within, "Throw")
         case "legal":
-            room = 31 - sum(BY_CODE[code].value for code in task["pile"])
-            fits = [code for code in task["hand"] if BY_CODE[code].value <= room]
-            tap(within, fits[:1]) if fits else press(within, "Go")
+            tap(within, fitting(task)[:1]) if fitting(task) else press(within, "Go")
         case _ if "choices" in task:
             press(within, task["answer"])
+        case "sum":
+            type_in(within, number_for(task))
         case _:
-            within.get_by_label("Your answer").fill(str(task["answer"]))
-            press(within, "Check")
+            type_in(within, task["answer"])
     assert within.locator(".feedback.right").count() == 1, says(within)
-
-
-def tasks_in(exercise):
-    return json.loads(exercise.get_attribute("data-props"))["tasks"]

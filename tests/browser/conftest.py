@@ -1,3 +1,5 @@
+import shutil
+import subprocess
 from functools import partial
 from http.server import ThreadingHTTPServer
 from pathlib import Path
@@ -19,6 +21,10 @@ SEEDED = """
 let state = 20;
 Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 """
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Dark mode changes the colours and nothing else.
+ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
+RUN_AXE = "async runOnly => (await axe.run({ runOnly, resultTypes: ['violations'] })).violations"
 
 
 class Strict(Quiet):
@@ -32,10 +38,31 @@ class Strict(Quiet):
 @pytest.fixture(scope="session")
 def node(tmp_path_factory):
     """The command that runs the browser's engine as an adapter."""
-    scripts = [
-        Path(__file__).with_name(name) for name in ("adapter.mjs", "coaching.mjs", "sitting.mjs")
-    ]
+    names = ("adapter.mjs", "coaching.mjs", "sitting.mjs", "skills.mjs")
+    scripts = [Path(__file__).with_name(name) for name in names]
     return engine_in(tmp_path_factory.mktemp("node"), *scripts)
+
+
+@pytest.fixture(scope="session")
+def axe(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe")
+    subprocess.run(
+        [shutil.which("npm"), "install", "--prefix", folder, "axe-core@4.14.1"], check=True
+    )
+    source = (folder / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+    def faults(page):
+        page.evaluate(source)
+        found = []
+        for scheme, rules in (("light", WCAG), ("dark", ABOUT_COLOUR)):
+            page.emulate_media(color_scheme=scheme)
+            violations = page.evaluate(RUN_AXE, rules)
+            found += [(scheme, each["id"], each["nodes"][0]["html"]) for each in violations]
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append("It scrolls sideways.")
+        return found
+
+    return faults
 
 
 @pytest.fixture(scope="session")

@@ -4,9 +4,10 @@ import pytest
 
 from cribbage.classroom.sheets import Code, sheet
 from cribbage.drawing.cards import drawings
-from tests.browser.acting import both_schemes, cards_on, offers, press, solve, tasks_in
+from tests.browser.acting import both_schemes, cards_on
 from tests.browser.conftest import QUICK
 from tests.browser.hosting import Host, files_of, running
+from tests.browser.learning import take_lesson
 from tests.browser.others import firefox, webkit
 from tests.guide.weights import loaded_by
 
@@ -55,11 +56,7 @@ def test_after_one_visit_it_all_works_with_the_host_stopped(site, page, drops_ht
         page.get_by_text(KEPT).wait_for(timeout=60_000)
 
     open_at(page, f"{root}learn/pairs.html")
-    exercise = page.locator(".exercise")
-    for task in tasks_in(exercise):
-        solve(exercise, task)
-        if offers(exercise, "Next exercise"):
-            press(exercise, "Next exercise")
+    take_lesson(page)
     open_at(page, f"{root}learn/")
     assert page.locator(".course .finished").count() == 1
 
@@ -80,7 +77,7 @@ def test_a_script_that_fails_once_is_fetched_again(addresses, chromium):
         page.on("requestfailed", lambda request: failed.append(request.url))
         page.route("**/cribbage-widgets.*", lambda route: route.abort(), times=1)
         open_at(page, f"{addresses['http']}learn/pairs.html")
-        assert (len(failed), page.locator(".exercise .pick").count()) == (1, 5)
+        assert (len(failed), page.locator(".room .pick").count()) == (1, 5)
 
 
 def test_a_page_of_each_kind_runs_under_the_strict_policy(site, page):
@@ -97,7 +94,7 @@ def test_a_page_of_each_kind_runs_under_the_strict_policy(site, page):
 @both_schemes
 @pytest.mark.parametrize(
     "path",
-    ["learn/cards.html", "learn/hands.html", "play/game.html", "manual/publishing.html"],
+    ["learn/cards.html", "learn/drills/totals.html", "play/game.html", "manual/publishing.html"],
 )
 def test_a_page_runs_each_module_that_it_loads_and_runs_it_once(visit, path):
     page = visit(path, script=NOTE_RUNS)

@@ -1,97 +1,207 @@
+import re
+
 import pytest
 from msgspec import to_builtins
 
-from cribbage.about import DOCS
 from cribbage.classroom.sheets import Code, sheet
 from tests.browser.acting import (
     both_schemes,
     cards_on,
     combinations_in,
+    fitting,
+    follow,
     key,
+    number_for,
     offers,
     press,
+    reload,
     says,
     solve,
     tap,
-    tasks_in,
+)
+from tests.browser.learning import (
+    LESSONS,
+    OVERFLOW,
+    open_screen,
+    rules_of,
+    screens_in,
+    stars_on,
+    take_lesson,
+    verdict_on,
 )
 from tests.browser.playing import Person
 
 pytestmark = pytest.mark.slow
-STORED = ("progress", "game", "scores")
-LESSONS = len(list((DOCS / "learn").glob("*.md"))) - 2  # Less the index and the practice page.
+STORED = ("progress", "game", "scores", "tries", "bests", "lesson/learn/cards")
 
 
-@both_schemes
-def test_the_whole_course_from_the_front_page(visit):
-    page = visit("index.html")
-    solve(page.locator(".exercise"), *tasks_in(page.locator(".exercise")))
-    page.locator(".ways a").first.click()
-    page.locator(".course a").first.click()
-    for _ in range(LESSONS):
-        page.wait_for_selector("body.ready")
-        for exercise in page.locator(".exercise").all():
-            for task in tasks_in(exercise):
-                if task["widget"] != "stepper":
-                    assert exercise.bounding_box()["height"] < 667
-                solve(exercise, task)
-                if offers(exercise, "Next exercise"):
-                    press(exercise, "Next exercise")
-        if page.locator(".tool").count():
-            page.locator(".banner .main").click()
-            Person(page).play()
-            press(page, "Back to the lesson")
-        page.locator(".onward a").click()
-    page = visit("learn/index.html")
-    assert page.locator(".course .finished").count() == LESSONS
-    assert page.locator(".next-step").inner_text() == "Carry on: practice"
-    page = visit("saved.html")
-    press(page, "Forget Learner 1")
-    press(page, "Forget it all")
-    page.get_by_text("0 lessons done").wait_for()
-    assert visit("learn/index.html").locator(".finished").count() == 0
+def test_the_whole_course_from_the_front_page_on_a_small_phone(visit, axe):
+    page = visit("index.html", viewport={"width": 360, "height": 640})
+    follow(page, "Start the first lesson")
+    faults = {}
+
+    def look(task):
+        assert page.evaluate(OVERFLOW) == 0, task["id"]
+        is_at_the_table = page.locator(".baize").count()
+        assert is_at_the_table or page.locator(".room :is(.card, .board)").count(), task["id"]
+        kind = task.get("widget"), "choices" in task, "pile" in task, offers(page, "Carry on")
+        if kind not in faults:
+            faults[kind] = axe(page)
+
+    for _ in LESSONS:
+        take_lesson(page, look=look)
+        assert (stars_on(page), page.evaluate(OVERFLOW)) == (3, 0), page.url
+        follow(page, re.compile("^Next: |See where you stand"))
+    assert {kind: found for kind, found in faults.items() if found} == {}
+    assert page.locator(".totals b").all_inner_texts()[:2] == ["23", "69"]
+    assert "The hand of the day" in page.locator(".next-step").inner_text()
+    assert axe(page) == []
 
 
-def test_a_lesson_by_keyboard_alone(visit):
-    page = visit("learn/pairs.html")
+@pytest.mark.parametrize("window", [(375, 667), (1280, 720), (1920, 1080)])
+def test_every_lessons_first_action_is_on_screen(visit, window):
+    visit("index.html", viewport=dict(zip(("width", "height"), window, strict=True)))
+    for lesson in LESSONS:
+        page = visit(f"learn/{lesson}.html")
+        buttons = page.locator(".room .controls").bounding_box()
+        assert buttons["y"] + buttons["height"] <= window[1], lesson
 
-    def tab_to(test):
-        while not page.evaluate(f"document.activeElement.{test}"):
-            page.keyboard.press("Tab")
 
-    tab_to("matches('.pick')")
-    for task in tasks_in(page.locator(".exercise")):
-        for each in combinations_in(task):
-            for card in each.cards:
-                page.keyboard.press(str(task["cards"].index(card.code) + 1))
+def test_the_first_deal_comes_after_four_screens_and_only_fifteens_score(visit):
+    page = visit("learn/game.html")
+    assert ["deal" in task for task in screens_in(page)].index(True) == 4
+    press(page, "Screen 5")
+    press(page, "Start the deal")
+    Person(page).play(lambda screen: screen.main == "Claim")
+    tap(page, cards_on(page)[:1])
+    press(page, "Claim")
+    assert says(page.locator(".baize")) == "One card scores nothing alone. Pick some more."
+    assert not re.search("pair|run|flush|nobs|heels|the go", page.locator(".log").text_content())
+
+
+def test_a_deal_can_be_left_and_come_back_to_or_skipped(visit):
+    page = open_screen(visit, "pairs", 5)
+    press(page, "Start the deal")
+    hand = Person(page).play(lambda screen: screen.main == "Throw").mine
+    press(page, "Menu")
+    press(page, "Back to the lesson")
+    reload(page)
+    press(page, "Back to the deal")
+    assert Person(page).look().mine == hand
+    press(page, "Menu")
+    press(page, "Give up")
+    press(page, "End it")
+    press(page, "Skip")
+    assert (stars_on(page), "skipped counts as missed" in verdict_on(page)) == (0, True)
+
+
+def test_a_link_to_a_section_opens_its_screen(visit):
+    page = visit("learn/runs.html#double-runs")
+    assert page.locator(".words h2").inner_text() == "Double runs"
+    press(page, "Screen 2")
+    reload(page)
+    assert page.locator(".words h2").inner_text() == "Its full length"
+
+
+def test_enter_picks_a_card_that_was_tabbed_to_and_then_claims(visit):
+    page = visit("learn/game.html")
+    tab_to(page, "matches('.pick')")
+    for name in ("Enter", "Tab", "Enter", "Enter"):
+        key(page, name)
+    assert says(page) == "Fifteen two…"
+
+
+def test_a_number_key_works_as_soon_as_a_lesson_opens(visit):
+    page = visit("learn/glance.html")
+    page.keyboard.type("12")
+    key(page, "Enter")
+    assert says(page).startswith("Right: 12.")
+
+
+def tab_to(page, test):
+    while not page.evaluate(f"document.activeElement.{test}"):
+        page.keyboard.press("Tab")
+
+
+def answer_by_keys(page, task):
+    def enter_on(words):
+        tab_to(page, f"textContent === {words!r}")
+        key(page, "Enter")
+
+    def pick(codes):
+        page.keyboard.type("".join(str(cards_on(page).index(str(code)) + 1) for code in codes))
+
+    match task["widget"]:
+        case "count":
+            for each in combinations_in(task):
+                pick(each.cards)
+                key(page, "Enter")
+            enter_on("That's all")
+        case "choice":
+            pick(task["best"])
+            if "ownCrib" in task:
+                key(page, "Enter")
+        case "legal":
+            pick(fitting(task)[:1]) if fitting(task) else enter_on("Go")
+        case "question":
+            enter_on(task["answer"])
+        case _:
+            page.keyboard.type(str(number_for(task)))
             key(page, "Enter")
-        tab_to('textContent === "That\'s all"')
+
+
+@pytest.mark.parametrize("lesson", ["game", "cards", "play", "lead", "own-crib", "manners"])
+def test_a_lesson_by_keyboard_alone_with_its_cards_spoken(visit, lesson):
+    page = visit(f"learn/{lesson}.html")
+    tab_to(page, "closest('.room')")
+    for place, task in enumerate(screens_in(page)):
+        if "deal" in task:
+            key(page, "Enter")
+            Person(page, rules_of(task), keyboard=True).play()
+        else:
+            spoken = page.locator("#announcer").inner_text()
+            assert not place or re.search(r"\w+ of (clubs|diamonds|hearts|spades)", spoken)
+            answer_by_keys(page, task)
         key(page, "Enter")
-        assert page.locator("#announcer").inner_text().startswith("Right")
-        key(page, "Enter")
-    assert page.locator(".progress .finished").count() == 1
+    assert stars_on(page) == 3
 
 
 @pytest.mark.parametrize(
-    ("lesson", "exercise", "step", "picked", "reason"),
+    ("lesson", "screen", "picked", "reason"),
     [
-        ("fifteens", 0, 4, "6C 8D", "Those make 14."),
-        ("pairs", 0, 3, "KC TD", "a pair needs the same rank"),
-        ("pairs", 0, 1, "QC 6H", "two cards of the same rank"),
-        ("runs", 0, 2, "9C TD JH", "inside a longer one"),
-        ("runs", 0, 3, "QC KD AH", "The ace is low"),
-        ("runs", 1, 1, "QS JH KC QC", "one at a time"),
-        ("flush-and-nobs", 0, 2, "2H 4H 6H KH", "every card of the hand"),
-        ("flush-and-nobs", 0, 4, "JH", "same suit as the starter"),
-        ("crib", 1, 1, "2H 4H 6H 8H", "A crib flush needs the starter too"),
+        ("fifteens", 4, "6C 8D", "Those make 14."),
+        ("pairs", 3, "KC TD", "a pair needs the same rank"),
+        ("pairs", 1, "QC 6H", "two cards of the same rank"),
+        ("runs", 2, "9C TD JH", "inside a longer one"),
+        ("runs", 3, "QC KD AH", "The ace is low"),
+        ("runs", 4, "QS JH KC QC", "one at a time"),
+        ("flush-and-nobs", 2, "2H 4H 6H KH", "every card of the hand"),
+        ("flush-and-nobs", 4, "JH", "same suit as the starter"),
+        ("crib", 4, "2H 4H 6H 8H", "A flush in the crib needs the starter too"),
     ],
 )
-def test_a_wrong_pick_gets_its_own_reason(visit, lesson, exercise, step, picked, reason):
-    box = visit(f"learn/{lesson}.html").locator(".exercise").nth(exercise)
-    press(box, f"Exercise {step}")
-    tap(box, picked.split())
-    press(box, "Claim")
-    assert reason in says(box)
+def test_a_wrong_pick_gets_its_own_reason(visit, lesson, screen, picked, reason):
+    page = open_screen(visit, lesson, screen)
+    tap(page, picked.split())
+    press(page, "Claim")
+    assert reason in says(page)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "screen", "reason"),
+    [
+        ("fifteens", 4, "6♣ and 8♦ make 14, not 15."),
+        ("pairs", 3, "K♣ and 10♦ both count ten, but are no pair."),
+        ("runs", 3, "The ace is low"),
+        ("flush-and-nobs", 2, "cannot stand in for a card of a flush"),
+        ("flush-and-nobs", 4, "The J♥ is not his nobs"),
+        ("crib", 4, "A flush in the crib needs the starter too"),
+    ],
+)
+def test_a_trap_that_scores_nothing_is_explained(visit, lesson, screen, reason):
+    page = open_screen(visit, lesson, screen)
+    press(page, "That's all")
+    assert reason in says(page)
 
 
 def test_hints_then_the_answer(visit):
@@ -107,7 +217,7 @@ def test_hints_then_the_answer(visit):
 
 
 def test_a_double_run_at_once_with_your_own_total(visit):
-    box = visit("learn/hands.html").locator(".exercise").nth(1)
+    box = open_screen(visit, "hands", 5)
     tap(box, ["7C", "8D", "8H", "9S"])
     for total, said in (("6", "this adds 8"), ("8", "is eight")):
         box.get_by_label("Your running total").fill(total)
@@ -188,9 +298,10 @@ def test_practice_goes_on_past_a_sheet(visit, topic):
     ],
 )
 def test_pages_work_when_storage_is_blocked_or_rubbish(visit, script):
-    box = visit("learn/cards.html", script=script).locator(".exercise")
-    solve(box, tasks_in(box)[0])
-    assert offers(box, "Exercise 1, done")
+    page = visit("learn/cards.html", script=script)
+    take_lesson(page)
+    assert stars_on(page) == 3
+    assert visit("learn/standing.html").locator(".skills li").count() > 0
     assert offers(visit("play/game.html"), "Start the game")
     assert offers(visit("play/score-keeper.html"), "+2 for Player 1")
     assert offers(visit("rules/play/go.html"), "Next")

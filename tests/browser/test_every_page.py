@@ -1,5 +1,3 @@
-import shutil
-import subprocess
 from urllib.parse import urlencode
 
 import pytest
@@ -13,32 +11,6 @@ pytestmark = pytest.mark.slow
 PAGES = sorted(
     page.relative_to(DOCS).with_suffix(".html").as_posix() for page in DOCS.rglob("*.md")
 )
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# Dark mode changes the colours and nothing else.
-ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
-RUN_AXE = "async runOnly => (await axe.run({ runOnly, resultTypes: ['violations'] })).violations"
-
-
-@pytest.fixture(scope="module")
-def axe(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("axe")
-    subprocess.run(
-        [shutil.which("npm"), "install", "--prefix", folder, "axe-core@4.14.1"], check=True
-    )
-    source = (folder / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-
-    def faults(page):
-        page.evaluate(source)
-        found = []
-        for scheme, rules in (("light", WCAG), ("dark", ABOUT_COLOUR)):
-            page.emulate_media(color_scheme=scheme)
-            violations = page.evaluate(RUN_AXE, rules)
-            found += [(scheme, each["id"], each["nodes"][0]["html"]) for each in violations]
-        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            found.append("It scrolls sideways.")
-        return found
-
-    return faults
 
 
 @pytest.mark.parametrize("path", [*PAGES, "search.html?q=nobs"])
@@ -99,6 +71,6 @@ def test_rules_and_examples_read_without_script(visit):
     page.get_by_text("The whole deal at a glance").first.click()
     assert "The score becomes 19–13" in page.locator(".scenario").first.inner_text()
     page = visit("learn/fifteens.html", java_script_enabled=False)
-    page.locator(".exercise summary").first.click()
-    assert "It scores 2: fifteen two" in page.locator(".exercise").inner_text()
-    assert page.locator('.exercise [aria-label="nine of clubs"]').first.is_visible()
+    page.locator(".screen summary").first.click()
+    assert "It scores 2: fifteen two" in page.locator(".screen").first.inner_text()
+    assert page.locator('.screen [aria-label="nine of clubs"]').first.is_visible()

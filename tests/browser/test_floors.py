@@ -6,8 +6,8 @@ from graphlib import TopologicalSorter
 from cribbage.guide.assets import WEB
 
 FLOORS = [
-    *("data", "engine", "notation", "drawing", "strategy", "coach", "protocol", "search", "store"),
-    *("ui", "classroom", "exercises", "pages", "main"),
+    *("data", "engine", "notation", "drawing", "strategy", "coach", "skills", "protocol"),
+    *("search", "store", "ui", "classroom", "exercises", "pages", "main"),
 ]
 IMPORTS = {
     file.relative_to(WEB).with_suffix("").as_posix(): set(

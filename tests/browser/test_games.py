@@ -167,7 +167,7 @@ def test_what_was_stored_in_format_1_still_opens_and_carries_on(visit, cli):
     page.evaluate(PLAY_IT_OUT)
     assert "lay Computer KS\npeg Computer 1\nlay You 8D" in refereed(page, cli)
     assert scores(visit("play/score-keeper.html")) == [10, 3]
-    assert visit("learn/index.html").locator(".finished").all_inner_texts() == ["Pairs\n✓ done"]
+    assert visit("learn/index.html").locator(".finished a").all_inner_texts() == ["Pairs\n✓ done"]
 
 
 def test_a_game_with_muggins_in_format_1_carries_on_with_it(visit, cli):

@@ -15,6 +15,7 @@ EACH_KIND = [
     *("play/game", "play/score-keeper", "play/discard", "play/census", "teach/index"),
     *("teach/lesson-1", "teach/worksheets", "teach/projector", "rules/index", "rules/show"),
     *("rules/play/go", "rules/rule-sets", "rules/glossary", "verify/index", "verify/options"),
+    *("learn/standing", "learn/glance", "learn/winning", "learn/reply", "learn/drills/totals"),
     *("manual/python", "manual/figures", "rules/winning/whole-game", "search.html?q=nibs"),
 ]
 

@@ -61,7 +61,8 @@ def picks(codes):
 
 
 def tasks_in(browser):
-    return json.loads(browser.wait_for(".exercise").get_attribute("data-props"))["tasks"]
+    browser.wait_for(".room")
+    return [json.loads(each.get_attribute("data-task")) for each in browser.all("[data-task]")]
 
 
 def count(browser, task):
@@ -74,21 +75,21 @@ def count(browser, task):
 
 @in_both
 def test_a_lesson_is_ticked_in_the_course(browser, served):
-    browser.visit(f"{served}/learn/pairs.html")
+    browser.visit(f"{served}/learn/fifteens.html")
     for place, task in enumerate(tasks_in(browser)):
         if place:
-            browser.press("Next exercise")
+            browser.press("Carry on")
         count(browser, task)
     assert errors_in(browser) == []
     browser.visit(f"{served}/learn/index.html")
     [ticked] = browser.all(".course .finished")
-    assert "Pairs" in ticked.text
+    assert "Fifteens" in ticked.text
     assert errors_in(browser) == []
 
 
 @in_both
 def test_the_first_deal_is_played_to_its_end(browser, served):
-    browser.visit(f"{served}/learn/first-deal.html")
+    browser.visit(f"{served}/learn/game.html#your-first-deal")
     browser.press("Start the deal")
     for _ in range(60):
         screen = Screen(**browser.until(lambda: browser.run(f"return ({STATE})()")))
@@ -96,7 +97,9 @@ def test_the_first_deal_is_played_to_its_end(browser, served):
             break
         if screen.main == "Throw":
             browser.click(*picks(screen.mine[:2]))
-        if screen.main:
+        if screen.main == "Claim":
+            browser.click('[data-key="end"]')
+        elif screen.main:
             browser.press(screen.main)
         else:
             browser.click(*picks(screen.fitting[:1]))
@@ -112,7 +115,7 @@ def test_from_a_folder_each_page_keeps_its_own_work(browser, watched):
     count(browser, tasks_in(browser)[0])
     assert errors_in(browser) == []
     browser.visit(lesson)
-    assert browser.all('[aria-label="Exercise 1, done"]')
+    assert browser.all('[aria-label="Screen 1, right"]')
     browser.visit((watched / "learn/index.html").as_uri())
     assert browser.run("return localStorage.length") == 0
     assert "Firefox keeps each page's work apart" in browser.wait_for("body").text

@@ -12,7 +12,6 @@ from cribbage import PACK, RULE_SETS, DealMove, Record, score_hand
 from cribbage.engine.events import Laid, Missed, Overclaimed, Shown, Turned
 from tests.browser.acting import expect, pause, press
 from tests.browser.node import ask
-from tests.browser.test_every_page import axe  # noqa: F401
 from tests.browser.test_games_agree import browser_move, replay_request
 from tests.browser.test_store import add_learner, load, saved_file
 from tests.games import NAMES, played_out, random_record
@@ -104,7 +103,7 @@ def test_the_points_add_up_to_the_scores_and_each_miscount_is_charged(node):
 
 
 @pytest.mark.parametrize(("record", "viewport"), [(BOX, PHONE), (SHORT, DESKTOP)])
-def test_every_view_fits_and_is_accessible(visit, axe, record, viewport):  # noqa: F811
+def test_every_view_fits_and_is_accessible(visit, axe, record, viewport):
     page = review(
         visit, script=storing(game=saved(record), history=history(200)), viewport=viewport
     )

@@ -49,14 +49,28 @@ class Progress:
     def begin(self, page):
         page.get_by_label("Your answer").fill("14")
         press(page, "Check")
-        press(page, "Next exercise")
+        press(page, "Carry on")
 
     def go_on(self, page):
         page.get_by_label("Your answer").fill("15")
         double_tap(page, "Check")
 
     def look(self, page):
-        return text_of(page, ".steps button"), cards_on(page, ".exercise"), says(page)
+        return text_of(page, ".segments button"), cards_on(page, ".room"), says(page)
+
+
+class Drill:
+    path = "learn/drills/pegs.html"
+
+    def begin(self, page):
+        press(page, "Start")
+        press(page, "Show me")
+
+    def go_on(self, page):
+        double_tap(page, "Next")
+
+    def look(self, page):
+        return text_of(page, ".segments span"), cards_on(page, ".room"), says(page)
 
 
 class SheetAsAnExercise:
@@ -101,7 +115,7 @@ class CountInAGame:
         assert offers(page, "That's all")
 
     def go_on(self, page):
-        tap(page, cards_on(page)[:2])
+        tap(page, Person(page).look().mine[:2])
         double_tap(page, "That's all")
 
     look = Game.look
@@ -160,6 +174,7 @@ class TeamGame:
 KINDS = [
     HalfCountedHand,
     Progress,
+    Drill,
     SheetAsAnExercise,
     Game,
     CountInAGame,

@@ -15,7 +15,6 @@ from tests.browser.acting import (
     says,
     scores,
     tap,
-    tasks_in,
 )
 from tests.browser.playing import Person
 
@@ -54,13 +53,13 @@ def test_a_double_tap_does_not_skip_a_warning(visit):
 
 
 def test_a_double_tap_does_not_answer_the_next_exercise(visit):
-    box = visit("learn/flush-and-nobs.html").locator(".exercise")
-    tap(box, tasks_in(box)[0]["cards"])
+    box = visit("learn/flush-and-nobs.html")
+    tap(box, cards_on(box))
     press(box, "Claim")
     double_tap(box, "That's all")
     assert says(box).startswith("Right, 5")
-    double_tap(box, "Next exercise")
-    assert says(box).startswith("Pick the cards")
+    double_tap(box, "Carry on")
+    assert says(box).startswith("Tap cards")
 
 
 def test_a_double_tap_on_the_last_count_leaves_the_result(visit):
@@ -158,13 +157,11 @@ def test_the_keepers_pads_never_move_under_a_finger(visit):
 
 @each_window
 def test_a_deal_with_questions_fits_the_window(visit, window):
-    box = visit("learn/nineteen-thirteen.html", viewport=window).locator(".exercise").first
+    box = visit("learn/nineteen-thirteen.html#the-play", viewport=window)
+    press(box, "Start")
     while offers(box, "Next") or offers(box, "Show me"):
         press(box, "Next" if offers(box, "Next") else "Show me")
-        buttons = box.locator(".stage > .controls")
-        expect(buttons).to_be_in_viewport(ratio=0.99)
-        top, bottom = box.locator(".pegboard").bounding_box(), buttons.bounding_box()
-        assert bottom["y"] + bottom["height"] - top["y"] <= window["height"]
+        assert box.evaluate(LOWEST) <= window["height"]
 
 
 @pytest.mark.parametrize("every_script", [True, False])
@@ -174,14 +171,14 @@ def test_a_failure_to_load_says_so_and_offers_a_retry(visit, complaints, every_s
     lost = [*own, shell] if every_script else own
     page.route(lambda address: address in lost, lambda route: route.abort())
     page.reload()
-    expect(page.locator(".exercise .feedback")).to_be_visible()
+    expect(page.locator(".fills .feedback")).to_be_visible()
     assert "load" in says(page)
-    page.locator(".exercise summary").first.click()
-    assert "It scores 2: fifteen two" in page.locator(".exercise").inner_text()
+    page.locator(".screen summary").first.click()
+    assert "It scores 2: fifteen two" in page.locator(".screen").first.inner_text()
     complaints.clear()
     page.unroute_all()
-    page.locator(".exercise").get_by_text("Try again", exact=True).click()
-    page.wait_for_selector(".exercise .pick")
+    page.locator(".fills").get_by_text("Try again", exact=True).click()
+    page.wait_for_selector(".room .pick")
 
 
 @pytest.mark.parametrize("path", ["learn/practice", "teach/worksheets"])

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.browser.acting import expect, follow, offers, press, says, scores, solve, tasks_in
+from tests.browser.acting import expect, follow, offers, press, says, scores
+from tests.browser.learning import take_lesson
 from tests.released.snapshots import golden
 
 pytestmark = pytest.mark.slow
@@ -16,14 +17,6 @@ def holding(stored):
 
 
 RELEASED = holding({key: json.dumps(value) for key, value in golden("stored-1").items()})
-
-
-def finish(page):
-    box = page.locator(".exercise")
-    for task in tasks_in(box):
-        solve(box, task)
-        if offers(box, "Next exercise"):
-            press(box, "Next exercise")
 
 
 def ticks(visit):
@@ -62,18 +55,18 @@ def test_a_returning_learner_is_offered_the_next_thing(visit):
 
 
 def test_each_learner_has_their_own_work(visit):
-    finish(visit("learn/pairs.html"))
-    other_tab = visit("learn/pairs.html", new_tab=True)
+    take_lesson(visit("learn/fifteens.html"))
+    other_tab = visit("learn/fifteens.html", new_tab=True)
     page = add_learner(visit, MARKUP)
     expect(other_tab.locator("#notices")).to_contain_text(f"Learning as {MARKUP}.")
-    expect(other_tab.locator(".steps button")).to_have_text(["1", "2", "3", "4"])
-    finish(visit("learn/cards.html"))
+    expect(other_tab.locator(".words h2")).to_have_text("With the starter")
+    take_lesson(visit("learn/cards.html"))
     assert ticks(visit) == ["learn/cards"]
 
     page = visit("saved.html")
     page.get_by_label("Name of learner 1").fill("Ann")
     press(page, "Choose Ann")
-    assert ticks(visit) == ["learn/pairs"]
+    assert ticks(visit) == ["learn/fifteens"]
     page = visit("saved.html")
     press(page, "Forget Ann")
     press(page, "Forget it all")
@@ -85,7 +78,7 @@ def test_each_learner_has_their_own_work(visit):
 def test_a_file_carries_everything_to_another_device(visit, tmp_path):
     visit("index.html", script=RELEASED)
     add_learner(visit, "Bob")
-    finish(visit("learn/cards.html"))
+    take_lesson(visit("learn/cards.html"))
     file = saved_file(visit("saved.html"), tmp_path)
 
     page = visit("saved.html", color_scheme="dark")
@@ -107,7 +100,7 @@ def test_a_file_carries_everything_to_another_device(visit, tmp_path):
 def test_a_file_asks_before_it_replaces_a_game(visit, tmp_path, choice, game, lessons):
     file = saved_file(visit("saved.html", script=RELEASED), tmp_path)
     press(visit("play/game.html", color_scheme="dark"), "Start the game")
-    finish(visit("learn/cards.html"))
+    take_lesson(visit("learn/cards.html"))
     page = visit("saved.html")
     load(page, file)
     expect(page.locator(".asking")).to_contain_text("differ on: a game at the table.")
@@ -170,12 +163,12 @@ def test_refused_storage_is_announced_and_the_work_can_be_rescued(visit, tmp_pat
 @pytest.mark.parametrize("text", ["{oops", '{"format":2,"values":{},"lessons":[],"exercises":[]}'])
 def test_what_cannot_be_read_is_left_alone(visit, text):
     keys = [f"cribbage.{name}" for name in ("progress", "game", "scores", "learners")]
-    page = visit("learn/pairs.html", script=holding(dict.fromkeys(keys, text)))
+    page = visit("learn/fifteens.html", script=holding(dict.fromkeys(keys, text)))
     assert "could not be read" in page.locator("#notices").inner_text()
-    finish(page)
+    take_lesson(page)
     press(visit("play/game.html"), "Start the game")
     press(visit("play/score-keeper.html"), "+2 for Player 1")
-    assert (ticks(visit), scores(visit("play/score-keeper.html"))) == (["learn/pairs"], [2, 0])
+    assert (ticks(visit), scores(visit("play/score-keeper.html"))) == (["learn/fifteens"], [2, 0])
     assert offers(visit("play/game.html"), "Menu")
     page = add_learner(visit, "Bob")
     assert [page.evaluate("key => localStorage[key]", key) for key in keys] == [text] * 4

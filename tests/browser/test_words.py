@@ -2,15 +2,10 @@
 
 import pytest
 
-from tests.browser.acting import cards_on, offers, press, says, tap
+from tests.browser.acting import cards_on, press, says, tap
+from tests.browser.learning import open_screen
 
 pytestmark = pytest.mark.slow
-
-
-def exercise(visit, lesson, box, step):
-    found = visit(f"learn/{lesson}.html").locator(".exercise").nth(box)
-    press(found, f"Exercise {step}")
-    return found
 
 
 def claim(box, cards):
@@ -24,12 +19,12 @@ def picked(box):
 
 
 def test_his_nobs_may_be_picked_with_the_starter(visit):
-    box = exercise(visit, "flush-and-nobs", 0, 3)
+    box = open_screen(visit, "flush-and-nobs", 3)
     assert claim(box, ["JD", cards_on(box)[-1]]) == "One for his nobs…"
 
 
 def test_a_pick_that_needs_more_stays(visit):
-    box = exercise(visit, "flush-and-nobs", 0, 1)
+    box = open_screen(visit, "flush-and-nobs", 1)
     *hand, starter = cards_on(box)
     assert "pick it as well" in claim(box, hand)
     assert claim(box, [starter]) == "A flush is five…"
@@ -38,9 +33,11 @@ def test_a_pick_that_needs_more_stays(visit):
     assert ("Those make 7" in claim(box, ["2S"]), picked(box)) == (True, [])
 
 
-@pytest.mark.parametrize(("lesson", "cards"), [("runs", "JH QS QC KC"), ("hands", "7C 8D 8H 9S")])
-def test_the_pair_of_a_double_run_counts_after_its_runs(visit, lesson, cards):
-    box = exercise(visit, lesson, 1, 1)
+@pytest.mark.parametrize(
+    ("lesson", "screen", "cards"), [("runs", 4, "JH QS QC KC"), ("hands", 5, "7C 8D 8H 9S")]
+)
+def test_the_pair_of_a_double_run_counts_after_its_runs(visit, lesson, screen, cards):
+    box = open_screen(visit, lesson, screen)
     low, first, second, high = all_four = cards.split()
     for total, pick in ((3, [low, first, high]), (6, [low, second, high]), (8, all_four)):
         if lesson == "hands":
@@ -54,8 +51,8 @@ def test_cards_that_score_in_two_ways_get_a_nudge(visit):
     page = visit("index.html")
     page.evaluate("""() => {
       const box = document.querySelector(".exercise");
-      const tasks = [{ widget: "count", id: "fives", cards: ["5H", "5C", "5S", "2D", "AD"] }];
-      box.dataset.props = JSON.stringify({ tasks });
+      const task = { widget: "count", id: "fives", cards: ["5H", "5C", "5S", "2D", "AD"] };
+      box.dataset.props = JSON.stringify({ task });
       box.classList.remove("live");
       document.dispatchEvent(new Event("toggle"));
     }""")
@@ -71,21 +68,25 @@ def test_cards_that_score_in_two_ways_get_a_nudge(visit):
     ],
 )
 def test_a_near_miss_in_the_play_is_explained(visit, step, why):
-    box = exercise(visit, "play-pairs-and-runs", 0, step)
-    box.get_by_label("Your answer").fill("3")
-    press(box, "Check")
+    box = open_screen(visit, "play-pairs-and-runs", step)
+    press(box, "3")
     press(box, "Show me")
     assert says(box).endswith(why)
 
 
-def test_a_block_of_exercises_does_not_end_a_lesson_that_has_more(visit):
-    box = visit("learn/winning.html").locator(".exercise").first
-    while offers(box, "Next"):
-        press(box, "Next")
-    assert box.locator(".all-done").inner_text() == "✓ Done. This lesson has more."
-    box = exercise(visit, "winning", 1, 2)
-    press(box, "No skunk")
-    assert says(box).startswith("“No skunk” is not it.")
+@pytest.mark.parametrize(
+    ("lesson", "screen", "choice", "why"),
+    [
+        ("winning", 3, "No skunk", "the loser must get past 90. They have 90."),
+        ("winning", 5, "Player 2", "The K♦ is higher than the 3♣."),
+        ("winning", 6, "Player 1", "Suits do not break a tie."),
+        ("manners", 4, "4", "the six fitted too."),
+    ],
+)
+def test_a_wrong_choice_gets_its_own_reason(visit, lesson, screen, choice, why):
+    page = open_screen(visit, lesson, screen)
+    press(page, choice)
+    assert says(page).endswith(why)
 
 
 def test_go_is_said_in_turn_and_once(visit):

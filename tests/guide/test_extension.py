@@ -14,13 +14,14 @@ Feature: Pairs
       When the hand is counted
       Then it scores 2
 """
+SCREEN = "```{screen} show.mine.pair\n:only: pair\n```"
 
 
 @pytest.fixture
 def build(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("cribbage.guide.assets.write", lambda static: None)
 
-    def build(feature=FEATURE, page="```{feature} show.mine\n```", lesson=""):
+    def build(feature=FEATURE, page="```{feature} show.mine\n```", lesson="", course=None):
         files = {
             "features/show/mine.feature": feature,
             "docs/rules/show/mine.md": page,
@@ -29,6 +30,9 @@ def build(tmp_path, capsys, monkeypatch):
             "html_theme = 'cribbage'\nhtml_use_index = False\n"
             f"cribbage_features = {str(tmp_path / 'features')!r}",
         }
+        if course:
+            files["docs/learn/index.md"] = "---\norphan: true\n---\n# All\n```{toctree}\none\n```"
+            files["docs/learn/one.md"] = f"# One\n{course}"
         for name, text in files.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text)
@@ -61,6 +65,13 @@ def test_a_scenario_is_drawn_and_a_lesson_follows_it(build, tmp_path):
         ),
         ({"page": "# Nothing here"}, "show.mine.pair does not appear"),
         ({"lesson": "```{scenario} show.mine.gone\n```"}, "show.mine.gone"),
+        ({"course": f"## A\n{SCREEN}"}, "not yet taught: deal.starter.shared, show.pairs.two-each"),
+        ({"course": f"## A\n{SCREEN}\n## B\nWords alone."}, '"B", has 0 things to do'),
+        ({"course": f"## A\n{'Long. ' * 40}\n{SCREEN}"}, "only 190 fit"),
+        (
+            {"course": "## A\n```{quiz} q\n\nWhich?\n* This: Yes.\n- That\n```"},
+            "a reason for every",
+        ),
         ({"lesson": "{see}`rule.show.gone`"}, "rule.show.gone"),
     ],
 )

@@ -7,7 +7,7 @@ import re
 
 def lessons(site):
     pages = sorted((site / "learn").glob("*.html"))
-    return [page for page in pages if page.stem not in ("index", "practice")]
+    return [page for page in pages if b" data-lesson=" in page.read_bytes()]
 
 
 def loaded_by(page, later=True):

@@ -2,6 +2,7 @@
 
 import { TOPICS } from "crib/data";
 import { CribbageError, sample } from "crib/engine/cards";
+import { dice } from "crib/strategy/chance";
 
 /** @import { Level } from "crib/classroom/bank" */
 /** @typedef {{bank: number, topic: string, level: number, seed: number}} Code */
@@ -37,14 +38,4 @@ export function questionsFor({ slots }, seed) {
   const below = dice(seed);
   const chosen = slots.map((choices) => choices[below(choices.length)]);
   return sample(chosen, chosen.length, below);
-}
-
-/** SplitMix32, exactly as in classroom/dice.py. @param {number} state */
-function dice(state) {
-  return (/** @type {number} */ limit) => {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return ((mixed ^ (mixed >>> 15)) >>> 0) % limit;
-  };
 }

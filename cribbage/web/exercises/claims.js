@@ -3,6 +3,7 @@
 import { cardValue, countOf, isJack, rankOf, suitOf, without } from "crib/engine/cards";
 import { isRun } from "crib/engine/play";
 import { combinationName } from "crib/notation/saying";
+import { ACE_IS_LOW, cribFlushNeeds, turnsTheCorner } from "crib/skills/traps";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Holding } from "crib/engine/show" */
@@ -86,6 +87,28 @@ export function whyNot(claim, show, all, found, kinds) {
   );
 }
 
+/**
+ * The slip behind a claim that was refused. There is none if it was only made the wrong way.
+ * @param {Claim} claim @param {Combination[]} all everything that the hand scores
+ * @param {string[]} kinds what is being looked for
+ */
+export function slipsIn(claim, all, kinds) {
+  const { picked } = claim;
+  if (claimed({ ...claim, all, doubleRuns: true }, all).length) return [];
+  if (picked.length === 1) return isJack(picked[0]) && kinds.includes("nobs") ? ["false-nobs"] : [];
+  const cutShort = claim.all.find(
+    ({ kind, cards }) => kind !== "fifteen" && picked.length > 2 && !without(picked, cards).length,
+  );
+  if (cutShort) return [cutShort.kind];
+  /** @type {Record<string, boolean>} */
+  const seems = {
+    pair: Boolean(whyNotPair(picked)),
+    run: turnsTheCorner(picked) || isRun(picked),
+    flush: picked.length > 2 && new Set(picked.map(suitOf)).size === 1,
+  };
+  return [`false-${kinds.find((kind) => seems[kind]) ?? kinds[0]}`];
+}
+
 /** @type {Record<string, string>} */
 const NEEDS = {
   pair: "A pair is two cards of the same rank.",
@@ -103,7 +126,6 @@ function whyNotNobs(card, { starter, rules }) {
 
 /** @param {Card[]} picked @param {Combination[]} all */
 function whyNotRun(picked, all) {
-  const ranks = new Set(picked.map(rankOf));
   if (isRun(picked)) {
     if (picked.length > 2) return "That run is inside a longer one. Count it at its full length.";
     return "A run needs three cards or more.";
@@ -111,19 +133,17 @@ function whyNotRun(picked, all) {
   if (isMadeOfRuns(picked, all)) {
     return "Those hold more than one run. Claim them one at a time.";
   }
-  if (picked.length > 2 && ranks.has(1) && ranks.has(13) && (ranks.has(12) || ranks.has(2))) {
-    return "The ace is low, so it never runs on from the king.";
-  }
-  return "";
+  return turnsTheCorner(picked) ? ACE_IS_LOW : "";
 }
 
 /** @param {Card[]} picked @param {Holding} show */
-function whyNotFlush(picked, { hand, starter, rules }) {
+function whyNotFlush(picked, show) {
+  const { hand, starter, rules } = show;
   if (picked.length < 3 || new Set(picked.map(suitOf)).size > 1) return "";
   if (!same(picked, hand)) return "A flush needs every card of the hand.";
   if (suitOf(starter) === suitOf(hand[0]))
     return `The ${rules.starter_word} is that suit too: pick it as well.`;
-  return "A crib flush needs the starter too.";
+  return cribFlushNeeds(show);
 }
 
 /** @param {Card[]} picked */

@@ -4,11 +4,13 @@ import { RULE_SETS } from "crib/data";
 import { cardValue, countOf, labelOf, toggled } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
 import { KINDS, scoreHand } from "crib/engine/show";
-import { claimed, needsMore, whyNot } from "crib/exercises/claims";
-import { exercise, scoreInput } from "crib/exercises/exercise";
+import { claimed, needsMore, slipsIn, whyNot } from "crib/exercises/claims";
+import { exercise } from "crib/exercises/exercise";
 import { capital, combinationName, labels, sayCount } from "crib/notation/saying";
+import { aboutHand, slipsOf, spotsOf } from "crib/skills/hands";
 import { cardButton, felt, group, lineOf, lineParts, pickByKeys } from "crib/ui/cards";
 import { button, h, say } from "crib/ui/dom";
+import { scoreInput } from "crib/ui/numbers";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Combination } from "crib/engine/score" */
@@ -56,6 +58,7 @@ export function ask(
   const show = { hand: cards.slice(0, -1), starter: cards[cards.length - 1], crib, rules };
   const all = scoreHand(show);
   const sought = all.filter((each) => kinds.includes(each.kind));
+  const subject = aboutHand(show, kinds);
   const showsSums = level === 1 && kinds.includes("fifteen");
   /** @type {State} */
   const start = {
@@ -65,13 +68,23 @@ export function ask(
     typed: "",
     hints: 0,
     finished: false,
-    remark: { text: "Pick the cards of one combination, then claim it." },
+    remark: {
+      text: "Tap cards that score together, then Claim. When nothing more scores, That's all.",
+    },
   };
-  const { state, draw, note, change, finish } = exercise(root, host, start, view);
+  const { state, draw, note, change, slip, settle, finish } = exercise(root, host, start, view);
   const total = scoreInput("Your running total", "Total", (typed) => note({ typed }), claimTyped);
 
   const found = () => state.found.flatMap((name) => sought.filter((each) => nameOf(each) === name));
   const left = () => sought.filter((each) => !state.found.includes(nameOf(each)));
+
+  /** @param {Card[]} picked */
+  const claimOf = (picked) => ({
+    picked,
+    starter: show.starter,
+    all: sought,
+    doubleRuns: level === 3,
+  });
 
   /** @param {Card} code */
   function pick(code) {
@@ -91,20 +104,18 @@ export function ask(
         remark: say("Pick some cards first. If nothing more scores, say “That's all”."),
       });
     }
-    const claim = {
-      picked,
-      starter: show.starter,
-      all: sought,
-      doubleRuns: level === 3,
-    };
+    const claim = claimOf(picked);
     const won = claimed(claim, left());
     if (!won.length) {
+      const slips = slipsIn(claim, all, kinds);
+      if (slips.length) slip(slips);
       const why = say(whyNot(claim, show, all, found(), kinds), "retry");
       return change({ remark: why, picked: needsMore(picked, left()) ? picked : [] });
     }
     const now = [...found(), ...won];
     if (level === 3 && Number(typed) !== pointsOf(now)) {
       const sums = typed ? `You had ${pointsOf(found())}, and this adds ${pointsOf(won)}. ` : "";
+      if (typed) slip(["total"]);
       change({ remark: say(`Those cards score. ${sums}Give your new total.`, "retry") });
       return total.focus();
     }
@@ -122,10 +133,9 @@ export function ask(
   function hint() {
     const [next] = left();
     const hints = state.hints + 1;
+    slip(slipsOf(left(), sought).slice(0, 1));
     if (!next) {
-      return change({
-        remark: say("Look once more for each kind in turn. It may be that nothing is left."),
-      });
+      return change({ remark: say("There is nothing left to find, so say “That's all”.") });
     }
     if (hints === 1) {
       return change({
@@ -138,18 +148,23 @@ export function ask(
   }
 
   function thatsAll() {
-    if (left().length) hint();
-    else end();
+    const isUnclaimed = claimed(claimOf(state.picked), left()).length > 0;
+    if (isUnclaimed) return change({ remark: say("Press Claim for the cards that you picked.") });
+    if (!left().length) return end();
+    slip(slipsOf(left(), sought));
+    hint();
   }
 
   function end() {
+    if (left().length) slip(slipsOf(left(), sought));
+    settle(subject, spotsOf(found(), sought));
     const missed = left().map((each) => `${combinationName(each)} ${labels(each.cards)}`);
-    const which = missed.length > 2 ? "those marked below" : missed.join(" and ");
+    const which = missed.length > 2 ? "those that are marked" : missed.join(" and ");
     const isWhole = kinds.length === KINDS.length;
     const said = found().length || isWhole ? sayCount(found()) : "nothing scores";
     const remark = missed.length
       ? say(`It scores ${pointsOf(sought)}. You missed ${which}.`, "retry")
-      : say(`Right, ${pointsOf(found())}: ${said}.`, "right");
+      : say(`Right, ${pointsOf(found())}: ${said}. ${subject.aside}`.trim(), "right");
     finish({ finished: true, picked: [], lit: [], remark });
   }
 

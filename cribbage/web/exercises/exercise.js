@@ -1,17 +1,23 @@
-// What every kind of exercise shares: a state that is kept as it changes, and drawn as a screen.
+// What every kind of exercise shares: a state that is kept as it changes and drawn as a screen, and
+// an account of how the first try went.
 
+import { meanOf } from "crib/skills/grades";
+import { begun, givenUp, settled, slipped, suspected } from "crib/skills/tries";
 import { isLike } from "crib/store/kept";
 import { focusIn, h } from "crib/ui/dom";
 import { drawScreen } from "crib/ui/screen";
 
+/** @import { Mark } from "crib/skills/grades" */
+/** @import { Try } from "crib/skills/tries" */
 /** @import { Child, Remark } from "crib/ui/dom" */
 /** @import { Screen } from "crib/ui/screen" */
 /**
- * The lesson, practice, game or tool that sets the exercise.
+ * The lesson, practice, drill or tool that sets the exercise.
  * @typedef {object} Host
  * @property {unknown} [draft] the state that was last kept
  * @property {(draft: object) => void} [keep]
- * @property {() => void} [done]
+ * @property {(latest: Try) => void} [tried] for each question that it settles
+ * @property {(mark: Mark) => void} [done]
  * @property {() => Child} [onward] makes the buttons to show once it is done
  */
 /** @typedef {Record<string, any>} Task */
@@ -19,10 +25,11 @@ import { drawScreen } from "crib/ui/screen";
 
 /**
  * @template {{remark: Remark}} State
- * @param {HTMLElement} root @param {Host} host @param {State} start @param {() => Screen} view
+ * @param {HTMLElement} root @param {Host} host @param {State} own @param {() => Screen} view
  */
-export function exercise(root, host, start, view) {
-  const state = isLike(host.draft, start) ? /** @type {State} */ (host.draft) : start;
+export function exercise(root, host, own, view) {
+  const start = { ...own, effort: begun(), marks: /** @type {number[]} */ ([]) };
+  const state = isLike(host.draft, start) ? /** @type {typeof start} */ (host.draft) : start;
   const draw = () => drawScreen(root, view(), state.remark);
 
   /** @param {Partial<State>} changes */
@@ -37,15 +44,41 @@ export function exercise(root, host, start, view) {
     draw();
   }
 
-  /** @param {Partial<State>} changes */
-  function finish(changes) {
-    note(changes);
-    host.done?.();
-    draw();
-    if (root.contains(document.activeElement)) focusIn(root);
+  /** The first try has failed: on these spots, or with none, by asking for help. @param {string[]} [spots] */
+  function slip(spots) {
+    state.effort = slipped(state.effort, spots);
   }
 
-  return { state, draw, note, change, finish };
+  /** It has failed on one of these. @param {string[]} spots */
+  function suspect(spots) {
+    state.effort = suspected(state.effort, spots);
+  }
+
+  /** The answer has been asked for. @param {string[]} spots those that the question has */
+  function giveUp(spots) {
+    state.effort = givenUp(state.effort, spots);
+  }
+
+  /**
+   * The question is closed. One that is at no skill of the course is marked, and not recorded.
+   * @param {{skill: string, spots: string[]} | undefined} subject @param {string[]} [found]
+   */
+  function settle(subject, found) {
+    if (subject) host.tried?.(settled(state.effort, subject, found));
+    state.marks = [...state.marks, Number(state.effort.right)];
+    state.effort = begun();
+  }
+
+  /** @param {Partial<State>} changes */
+  function finish(changes) {
+    const hadFocus = root.contains(document.activeElement);
+    note(changes);
+    host.done?.(meanOf(state.marks));
+    draw();
+    if (hadFocus) focusIn(root);
+  }
+
+  return { state, draw, note, change, slip, suspect, giveUp, settle, finish };
 }
 
 /** Puts an exercise in place of whatever `root` held. @param {HTMLElement} root @param {Ask} ask @param {Task} task @param {Host} host */
@@ -57,22 +90,5 @@ export function begin(root, ask, task, host) {
   if (hadFocus) focusIn(stage);
 }
 
-/** A box for a score. @param {string} label @param {string} placeholder @param {(typed: string) => void} ontype @param {() => void} onenter */
-export function scoreInput(label, placeholder, ontype, onenter) {
-  const input = h("input", {
-    type: "number",
-    inputmode: "numeric",
-    min: 0,
-    max: 99,
-    placeholder,
-    "data-key": label,
-    "aria-label": label,
-  });
-  input.oninput = () => ontype(input.value);
-  input.onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault(); // Or the same key press would go on to press whatever gets the focus.
-    onenter();
-  };
-  return input;
-}
+/** The page must name the task's module in its `data-uses`. @param {Task} task @returns {Promise<Ask>} */
+export const askerOf = async ({ widget }) => (await import(`crib/exercises/${widget}`)).ask;

@@ -8,12 +8,14 @@ import { resultOf } from "crib/engine/result";
 import { pointsOf } from "crib/engine/score";
 import { roundFrom, setUp } from "crib/engine/setup";
 import { labels } from "crib/notation/saying";
+import { aboutPile } from "crib/skills/piles";
 import { tellResult } from "crib/ui/result";
 import { does, tell } from "crib/ui/table";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Deal, Table } from "crib/engine/deal" */
 /** @import { Laid } from "crib/engine/events" */
+/** @import { Subject } from "crib/skills/skills" */
 /** @import { RuleSet } from "crib/data" */
 /**
  * @typedef {object} Frame
@@ -22,7 +24,7 @@ import { does, tell } from "crib/ui/table";
  * @property {"dealt" | "thrown" | "turned"} stage
  * @property {Deal[]} steps the deal after each thing that has happened so far
  * @property {Deal[]} [pegged] those that are on the board, if they are fewer
- * @property {{choices: string[], answer: string, hint: string}} [question]
+ * @property {{choices: string[], answer: string, subject: Subject}} [question]
  */
 
 /** @param {number} seat */
@@ -57,12 +59,22 @@ export function framesOf(rules, table, throws, quiz) {
       if (quiz && !before.pile.length && laidIn(before.events).length) {
         frames.push({ ...last, ...leadQuestion(event, names) });
       }
-      if (quiz) frames.push({ ...frame, ...pegQuestion(event), pegged: last.steps });
+      // A lead can score only as a last card.
+      const isOpen = before.pile.length > 0 || event.score.length > 0;
+      if (quiz && isOpen)
+        frames.push({ ...frame, ...pegQuestion(event, before.pile), pegged: last.steps });
     }
     frames.push(frame);
   }
   frames[frames.length - 1].text += ` ${ending(positions[positions.length - 1])}`;
   return frames;
+}
+
+/** The show begins with the last card of the play on the table. @param {Frame[]} frames @param {"play" | "show"} [part] */
+export function partOf(frames, part) {
+  const show = frames.findIndex(({ steps }) => steps.some((each) => latest(each).type === "shown"));
+  if (!part || show < 0) return frames;
+  return part === "play" ? frames.slice(0, show) : frames.slice(show - 1);
 }
 
 /** @param {RuleSet} rules @param {Table} table @param {Card[][]} throws @param {string[]} names @returns {Frame[]} */
@@ -115,22 +127,21 @@ function ending({ scores, rules }) {
 
 /** @param {Laid} lead @param {string[]} names */
 function leadQuestion({ seat }, names) {
-  const hint = "It is the next player to the left who still has cards.";
+  const words = "Whoever laid the last card passes the lead on, if anybody else has cards.";
+  const subject = { skill: "calling", spots: [], aside: "", read: () => ({ words, suspects: [] }) };
   return {
     text: "Who leads the next count?",
-    question: { choices: names, answer: names[seat], hint },
+    question: { choices: names, answer: names[seat], subject },
   };
 }
 
-/** @param {Laid} laid */
-function pegQuestion({ seat, card, score }) {
+/** @param {Laid} laid @param {Card[]} pile that it is laid on */
+function pegQuestion({ seat, card, score }, pile) {
   const points = pointsOf(score);
   const lowest = points > 8 ? Math.max(7, points - 8) : 0;
   const choices = Array.from({ length: 9 }, (_, n) => String(lowest + n));
-  const hint =
-    "Check the count for 15 or 31, look back for a pair or run, then see if anyone can still go.";
   return {
     text: `${playerName(seat)} lays ${labelOf(card)}. What does it peg?`,
-    question: { choices, answer: String(points), hint },
+    question: { choices, answer: String(points), subject: aboutPile([...pile, card], score) },
   };
 }

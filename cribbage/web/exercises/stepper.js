@@ -4,7 +4,7 @@ import { labelOf, sorted } from "crib/engine/cards";
 import { refusal } from "crib/engine/play";
 import { ruleSet } from "crib/engine/rules";
 import { exercise } from "crib/exercises/exercise";
-import { framesOf, latest, playerName, sideName } from "crib/exercises/frames";
+import { framesOf, latest, partOf, playerName, sideName } from "crib/exercises/frames";
 import { capital } from "crib/notation/saying";
 import { pegboard } from "crib/ui/board";
 import { card, cardButton, drawGroups, group, lineOf, working } from "crib/ui/cards";
@@ -17,39 +17,73 @@ import { holdingName, middle, table } from "crib/ui/table";
 /** @import { Host } from "crib/exercises/exercise" */
 /** @import { Remark } from "crib/ui/dom" */
 /** @import { Screen } from "crib/ui/screen" */
-/** @typedef {{request: Table & {rules: RuleSet | string}, throws?: Card[][], quiz?: boolean}} Task */
+/**
+ * @typedef {object} Task
+ * @property {Table & {rules: RuleSet | string}} request
+ * @property {Card[][]} [throws]
+ * @property {boolean} [quiz] whether it asks questions. If this is not given, the reader chooses.
+ * @property {"play" | "show"} [part]
+ */
 
 /** @param {HTMLElement} root @param {Task} task */
 export const mount = (root, task) => ask(root, task, {});
 
 /** @param {HTMLElement} root @param {Task} task @param {Host} host */
-export function ask(root, { request, throws = [], quiz = false }, host) {
+export function ask(root, task, host) {
+  const { request, throws = [], quiz = false, part } = task;
   const rules = ruleSet(request.rules);
   const board = pegboard(
     rules.target,
     request.scores.map((_, side) => sideName(rules, side)),
   );
   const stage = h("div");
-  let frames = framesOf(rules, request, throws, quiz);
-  const start = { at: 0, quiz, finished: false, remark: { text: frames[0].text } };
-  const { state, draw, change, finish } = exercise(stage, host, start, view);
-  if (state.quiz !== quiz) frames = framesOf(rules, request, throws, state.quiz);
+  /** @param {boolean} asks */
+  const layOut = (asks) => partOf(framesOf(rules, request, throws, asks), part);
+  let frames = layOut(quiz);
+  const start = { at: 0, furthest: 0, quiz, finished: false, remark: { text: frames[0].text } };
+  const { state, draw, change, giveUp, suspect, settle, finish } = exercise(
+    stage,
+    host,
+    start,
+    view,
+  );
+  if (state.quiz !== quiz) frames = layOut(state.quiz);
 
   /** @param {number} to @param {Remark["tone"]} [tone] */
   function go(to, tone) {
     const at = Math.max(0, Math.min(to, frames.length - 1));
+    const furthest = Math.max(at, state.furthest);
     const finished = at === frames.length - 1;
-    (finished ? finish : change)({ at, finished, remark: say(frames[at].text, tone) });
+    (finished ? finish : change)({ at, furthest, finished, remark: say(frames[at].text, tone) });
   }
 
-  const onward = () => go(state.at + 1);
+  /** A question counts the first time only. @param {Remark["tone"]} [tone] none, if it is unanswered */
+  function pass(tone) {
+    const { question } = frames[state.at];
+    if (question && state.at === state.furthest) {
+      if (!tone) giveUp(question.subject.spots);
+      settle(question.subject);
+    }
+    go(state.at + 1, tone);
+  }
+
+  /** @param {string} choice */
+  function answer(choice) {
+    const { question, text } = frames[state.at];
+    if (!question || choice === question.answer) return pass("right");
+    const { words, suspects } = question.subject.read(Number(choice));
+    if (state.at === state.furthest) suspect(suspects);
+    change({ remark: say(`${text} Not ${choice}. ${words}`, "retry") });
+  }
+
+  const onward = () => pass();
   const back = () =>
     go(frames.findLastIndex((frame, place) => place < state.at && !frame.question));
 
   function switchQuiz() {
     const { steps, stage } = frames[state.at];
     state.quiz = !state.quiz;
-    frames = framesOf(rules, request, throws, state.quiz);
+    frames = layOut(state.quiz);
     go(frames.findIndex((frame) => frame.steps.length === steps.length && frame.stage === stage));
   }
 
@@ -67,7 +101,7 @@ export function ask(root, { request, throws = [], quiz = false }, host) {
 
   /** @returns {Screen} */
   function view() {
-    const { held, stage, steps, pegged = steps, question, text } = frames[state.at];
+    const { held, stage, steps, pegged = steps, question } = frames[state.at];
     const seen = steps.map(latest);
     const shown = seen.slice(-1).find((event) => event.type === "shown");
     // The hand being counted moves to the middle.
@@ -93,11 +127,6 @@ export function ask(root, { request, throws = [], quiz = false }, host) {
           [capital(rules.starter_word), [request.starter]],
         ])
       : middle(rules, starter, seen, crib, stage !== "dealt");
-    /** @param {string} choice */
-    const answer = (choice) =>
-      choice === question?.answer
-        ? go(state.at + 1, "right")
-        : change({ remark: say(`${text} Not ${choice}. ${question?.hint}`, "retry") });
     const choices = question?.choices.map((choice, place) =>
       button(choice, () => answer(choice), { class: "button choice", "data-main": !place }),
     );
@@ -111,7 +140,7 @@ export function ask(root, { request, throws = [], quiz = false }, host) {
         choices && h("div", { class: "choices" }, choices),
         button("Back", back, { disabled: state.at === 0 }),
         state.finished ? last() : next,
-        button("Test me", switchQuiz, { "aria-pressed": state.quiz }),
+        task.quiz === undefined && button("Test me", switchQuiz, { "aria-pressed": state.quiz }),
       ],
       below: shown && working(shown.score.map(lineOf)),
     };

@@ -6,6 +6,9 @@ import { pointsOf } from "crib/engine/score";
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Combination } from "crib/engine/score" */
 
+/** In characters. A longer count would not fit under the cards. */
+export const LONGEST_COUNT = 110;
+
 const SMALL = `nothing one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);
 const TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];

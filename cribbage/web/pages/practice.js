@@ -3,12 +3,17 @@
 import { levelsOf } from "crib/classroom/bank";
 import { newestCode, parseCode, questionsFor, writeCode } from "crib/classroom/codes";
 import { SHEETS } from "crib/data";
+import { countOf } from "crib/engine/cards";
+import { SIX_CARD } from "crib/engine/rules";
 import { ask as count } from "crib/exercises/count";
 import { begin } from "crib/exercises/exercise";
 import { ask as question } from "crib/exercises/question";
 import { ask as throwing } from "crib/exercises/throw";
+import { aboutHand } from "crib/skills/hands";
+import { aboutPile, aboutSum } from "crib/skills/piles";
 import { shapedLike } from "crib/store/kept";
 import { onChange } from "crib/store/storage";
+import { keepTry } from "crib/store/tries";
 import { work } from "crib/store/work";
 import { randomBelow } from "crib/strategy/chance";
 import { askFirst } from "crib/ui/asking";
@@ -16,7 +21,7 @@ import { button, h, mainButton, redraw, refusal } from "crib/ui/dom";
 import { fill, follow, levelField, textField, topicField } from "crib/ui/form";
 import { withRetry } from "crib/ui/screen";
 
-/** @import { Level } from "crib/classroom/bank" */
+/** @import { Level, Question } from "crib/classroom/bank" */
 /** @import { Code } from "crib/classroom/codes" */
 /** @import { Ask } from "crib/exercises/exercise" */
 /** @import { Values } from "crib/ui/links" */
@@ -88,7 +93,7 @@ function practise(status, stage, bank, code, isSheet) {
     const sheet = questionsFor(bank, (seed + Math.floor(asked / size)) % SHEETS.seeds);
     const { prompt, task, ...rest } = sheet[asked % size];
     const words = `${prompt} ${bank.instruction}`.trim();
-    const pile = code.topic === "play" ? rest.groups.flatMap(([, cards]) => cards) : [];
+    const subject = subjectOf(code.topic, sheet[asked % size]);
     const endsSheet = isSheet && asked + 1 === size;
     const onward = () =>
       mainButton(endsSheet ? "Sheet finished: keep practising" : "Next question", () =>
@@ -103,11 +108,22 @@ function practise(status, stage, bank, code, isSheet) {
     begin(
       stage,
       KINDS[task.widget ?? "question"],
-      { ...rest, prompt: words, pile, level: code.level, ...task },
-      { draft, keep: (draft) => keep({ draft }), onward },
+      { ...rest, prompt: words, subject, level: code.level, ...task },
+      { draft, keep: (draft) => keep({ draft }), tried: keepTry, onward },
     );
   }
 
   open();
   return () => saved.isStale() && open();
+}
+
+/** For a question that has no exercise of its own, if it is about a skill of the course. @param {string} topic @param {Question} question */
+function subjectOf(topic, { groups, answer }) {
+  const cards = groups.flatMap(([, some]) => some);
+  if (topic === "play") return aboutPile(cards);
+  if (topic === "values" && answer === countOf(cards)) return aboutSum(cards);
+  if (topic !== "mistakes") return undefined;
+  const [[name, hand], [, [starter]]] = groups;
+  const holding = { hand, starter, crib: name === "Crib", rules: SIX_CARD };
+  return { ...aboutHand(holding), skill: "checking" };
 }

@@ -1,12 +1,14 @@
 // How a file of saved work joins what a device already has.
 
 import { CribbageError } from "crib/engine/cards";
+import { joinedBests, readBests } from "crib/store/bests";
 import { readFile } from "crib/store/file";
 import { joinedHistory, readHistory } from "crib/store/history";
 import { BESIDE, newId, parsed, textOf } from "crib/store/kept";
 import { changeRegister, isSameName, register } from "crib/store/learners";
 import { joined, readProgress } from "crib/store/progress";
 import { putText, textAt } from "crib/store/storage";
+import { joinedTries, readTries } from "crib/store/tries";
 import { keyFor, newName, pieceAt, pieces } from "crib/store/work";
 
 /** @import { Learner } from "crib/store/learners" */
@@ -91,4 +93,6 @@ const joining = (read, join) => (ours, theirs) => {
 const JOINS = new Map([
   ["progress", joining(readProgress, joined)],
   ["history", joining(readHistory, joinedHistory)],
+  ["tries", joining(readTries, joinedTries)],
+  ["bests", joining(readBests, joinedBests)],
 ]);

@@ -7,6 +7,11 @@ import { keys, putText } from "crib/store/storage";
 /** Personal work is a learner's. The rest is for whoever uses the device. */
 export const KINDS = new Map([
   ["progress", { title: "finished lessons", personal: true }],
+  ["bests", { title: "stars and personal bests", personal: true }],
+  ["tries", { title: "the record of skills", personal: true }],
+  ["lesson", { title: "a place in a lesson", personal: true }],
+  ["lesson-deal", { title: "a deal in a lesson", personal: true }],
+  ["drill", { title: "a place in a drill", personal: true }],
   ["exercise", { title: "an exercise", personal: true }],
   ["practice", { title: "a place in practice", personal: true }],
   ["game", { title: "a game at the table", personal: true }],

@@ -63,8 +63,23 @@ export const group = (label, cards, style = "") =>
 /** @param {...Child} groups */
 export const felt = (...groups) => h("div", { class: "felt one-row" }, ...groups);
 
-/** @param {[string, Card[]][]} groups */
-export const drawGroups = (groups) => groups.map(([label, cards]) => group(label, cards.map(card)));
+/** Your own cards, under whatever lies across the table. @param {Element[]} across @param {Element} own */
+export const facing = (across, own) =>
+  across.length
+    ? h("div", { class: "felt two-rows" }, h("div", { class: "across" }, across), own)
+    : felt(own);
+
+/** An empty one is left out. @param {[string, Card[]][]} groups */
+export const drawGroups = (groups) =>
+  groups.flatMap(([label, cards]) => (cards.length ? group(label, cards.map(card)) : []));
+
+/** Cards fanned out, as a picture and no more. */
+export const splay = (cards = ["5C", "5H", "JD", "5S", "5D"]) =>
+  h(
+    "div",
+    { class: "splay", style: `--cards:${cards.length}`, "aria-hidden": true },
+    cards.map((code, place) => h("span", { style: `--place:${place}` }, card(code))),
+  );
 
 /** Small cards, for a line of text. @param {Card[]} cards or ranks alone */
 export const chips = (cards) =>
@@ -104,16 +119,21 @@ export const working = (lines) =>
   );
 
 /**
- * Number keys pick cards, and Enter on a card confirms the pick.
+ * Number keys pick cards, and Enter on a card confirms the pick. Somebody who tabs to a card that is
+ * not yet picked means that card, so then Enter picks it.
  * @param {HTMLElement} root @param {(() => void)} [confirm]
  */
 export function pickByKeys(root, confirm) {
+  let isByNumber = false;
   root.onkeydown = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
     const picks = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("button.pick"));
-    if (/^[1-9]$/.test(event.key)) picks[Number(event.key) - 1]?.click();
-    else if (event.key === "Enter" && confirm && target.matches(".pick")) confirm();
+    const isNumber = /^[1-9]$/.test(event.key);
+    if (isNumber || event.key === "Tab") isByNumber = isNumber;
+    const isOnThePick = target.matches(isByNumber ? ".pick" : '.pick[aria-pressed="true"]');
+    if (isNumber) picks[Number(event.key) - 1]?.click();
+    else if (event.key === "Enter" && confirm && isOnThePick) confirm();
     else return;
     event.preventDefault();
     event.stopPropagation();

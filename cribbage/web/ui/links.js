@@ -1,6 +1,6 @@
 // Links that carry a page's fields after the #, and copying them.
 
-import { button, h, say } from "crib/ui/dom";
+import { button, h, mainButton, say } from "crib/ui/dom";
 
 /** @typedef {Record<string, string>} Values */
 
@@ -18,6 +18,19 @@ export function linkFor(values) {
 /** @param {string} page such as "play/counter" @param {Values} values */
 export const pageLink = (page, values) =>
   `${document.documentElement.dataset.content_root}${page}.html${linkFor(values)}`;
+
+/** @param {string} words @param {string} page @param {boolean} [isMain] */
+export const linkButton = (words, page, isMain = false) =>
+  h(
+    "a",
+    {
+      class: isMain ? "button main" : "button",
+      href: pageLink(page, {}),
+      "data-key": page,
+      "data-main": isMain,
+    },
+    words,
+  );
 
 /**
  * The control says how it went for a moment, and then goes back to its own words.
@@ -39,6 +52,12 @@ export function copyLinkButton(update) {
     update();
     copyFrom(copy, location.href, "Copy the address bar");
   });
+  return copy;
+}
+
+/** The text must be on the page too, in case the browser refuses. @param {string} words @param {string} text */
+export function copyButton(words, text) {
+  const copy = mainButton(words, () => copyFrom(copy, text, "Select it to copy"));
   return copy;
 }
 

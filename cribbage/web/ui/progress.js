@@ -1,28 +1,30 @@
-// Ticks for the exercises and lessons that the learner has finished.
+// The stars and ticks for the lessons that the learner has done.
 
-import { addProgress, progress } from "crib/store/progress";
+import { STARS } from "crib/skills/grades";
+import { bests } from "crib/store/bests";
+import { progress } from "crib/store/progress";
 import { onChange } from "crib/store/storage";
+import { h } from "crib/ui/dom";
 
-/** @param {string} id */
-export const isFinished = (id) => progress().exercises.includes(id);
-
-/** Whether any exercise on this page, other than these, is still to do. @param {string[]} ids */
-export function hasMoreThan(ids) {
-  const onPage = document.body.dataset.exercises?.split(" ").filter(Boolean) ?? [];
-  return onPage.some((id) => !ids.includes(id) && !isFinished(id));
-}
-
-/** A lesson is finished when every exercise on its page is. @param {string} id */
-export function finish(id) {
-  const { lesson } = document.body.dataset;
-  addProgress({ exercises: [id], lessons: lesson && !hasMoreThan([id]) ? [lesson] : [] });
-}
+/** @param {number} earned */
+export const stars = (earned) =>
+  h(
+    "span",
+    { class: "stars", role: "img", "aria-label": `${earned} of ${STARS.length} stars` },
+    STARS.map((_, place) =>
+      h("i", { class: place < earned && "earned" }, place < earned ? "★" : "☆"),
+    ),
+  );
 
 export function showProgress() {
   function tick() {
-    const { lessons } = progress();
     for (const mark of document.querySelectorAll("[data-mark]")) {
-      mark.classList.toggle("finished", lessons.includes(mark.getAttribute("data-mark") ?? ""));
+      const lesson = mark.getAttribute("data-mark") ?? "";
+      const [earned, isFinished] = [bests().stars[lesson], progress().lessons.includes(lesson)];
+      // A lesson may be ticked with no grade: by the test, or before there were grades.
+      const ungraded = isFinished ? "✓ done" : earned === 0 ? "seen" : "";
+      mark.classList.toggle("finished", isFinished);
+      mark.querySelector(".grade")?.replaceChildren(earned ? stars(earned) : ungraded);
     }
   }
   onChange(tick);

@@ -5,7 +5,10 @@ import { rankOf } from "crib/engine/cards";
 import { chips, working } from "crib/ui/cards";
 import { h } from "crib/ui/dom";
 
+/** @import { Card } from "crib/engine/cards" */
 /** @import { Throw } from "crib/strategy/discards" */
+
+const SHORTLISTED = 3;
 
 /** @param {Throw[]} throws @param {boolean} ownCrib @param {Throw} [chosen] */
 export function ranking(throws, ownCrib, chosen) {
@@ -38,6 +41,23 @@ export function ranking(throws, ownCrib, chosen) {
     h("div", { "aria-hidden": true }, headings),
     rows,
     h("p", { class: "small" }, hasPlay ? SKILLED_ASSUMPTION : ASSUMPTION),
+  );
+}
+
+/**
+ * The best few choices, and the learner's own, where there is no room for them all.
+ * @template Choice @param {Choice[]} choices best first @param {Choice | undefined} yours
+ * @param {(choice: Choice) => [cards: Card[], figure: string]} describe
+ */
+export function shortlist(choices, yours, describe) {
+  const listed = choices.filter((each, place) => place < SHORTLISTED || each === yours);
+  /** @param {Choice} choice */
+  const labelOf = (choice) =>
+    [choice === choices[0] && "best", choice === yours && "your try"].filter(Boolean).join(", ");
+  return h(
+    "div",
+    { class: "shortlist" },
+    working(listed.map((each) => [labelOf(each), ...describe(each)])),
   );
 }
 

@@ -1,4 +1,4 @@
-// Every exercise and game is drawn as one screen: a prompt, cards, feedback and buttons.
+// Every exercise is drawn as one screen: a prompt, cards, feedback and buttons.
 
 import { controls, feedback, h, mainButton, redraw, say } from "crib/ui/dom";
 
@@ -14,7 +14,8 @@ export function drawScreen(root, { prompt, cards, buttons, below }, remark) {
     cards,
     feedback(remark),
     controls(buttons),
-    below,
+    // It may scroll by itself, by keyboard too.
+    below && h("div", { class: "below", tabindex: 0 }, below),
   );
 }
 

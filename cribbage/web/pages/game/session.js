@@ -63,6 +63,12 @@ export function resume(saved, oneDeal = false) {
   return carriedOn({ options, moves, answers, moveOptions, log, heard, oneDeal, positions });
 }
 
+/** With what was half done at the table. @param {any} stored */
+export const readSaved = (stored, oneDeal = false) => ({
+  session: resume(stored, oneDeal),
+  draft: stored.draft ?? {},
+});
+
 /** @param {Session} session @returns {Saved & {over: boolean}} */
 export function savedFrom({ options, moves, answers, moveOptions, log, heard, step }) {
   return { options, moves, answers, moveOptions, log, heard, over: step.ask === "end" };

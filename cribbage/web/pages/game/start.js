@@ -13,7 +13,7 @@ import {
   oneOf,
   TAKING_OVER,
 } from "crib/pages/game/settings";
-import { banner, startWords } from "crib/pages/game/banner";
+import { splay } from "crib/ui/cards";
 import { button, controls, feedback, h, mainButton, redraw } from "crib/ui/dom";
 import { fill, valuesOf } from "crib/ui/form";
 import { pageLink, readLink } from "crib/ui/links";
@@ -22,15 +22,14 @@ import { rulesField, titleOf } from "crib/ui/rules";
 /** @import { Options } from "crib/pages/game/options" */
 /** @import { Session } from "crib/pages/game/session" */
 /** @import { Change } from "crib/pages/game/settings" */
+/** @import { Child } from "crib/ui/dom" */
 /** @typedef {{last?: Session, start: (options: Options) => void, carryOn: () => void}} Offer */
 
 const LONGEST_NAME = 10;
 const EVERYTHING = { calling: true, sayingGo: true, muggins: true };
 
-/** @param {HTMLElement} root @param {Options} options @param {boolean} oneDeal @param {Offer} offer */
-export function showLessonStart(root, options, oneDeal, offer) {
-  redraw(root, banner(startButtons(startWords(oneDeal), () => offer.start(options), offer)));
-}
+/** @param {...Child} children */
+const banner = (...children) => h("div", { class: "felt banner" }, splay(), ...children);
 
 /** @param {HTMLElement} root @param {Options | undefined} lastOptions @param {Offer} offer */
 export function showStart(root, lastOptions, offer) {
@@ -80,7 +79,7 @@ export function showStart(root, lastOptions, offer) {
         ? banner(feedback({ text: fault, tone: "retry" }))
         : banner(
             h("p", {}, isInHand(offer.last) ? inHand(offer.last, options) : inWords(options)),
-            startButtons(startWords(), start, offer),
+            startButtons(start, offer),
             statistics && h("p", { class: "record" }, statistics),
           ),
       h(
@@ -128,8 +127,9 @@ const inHand = ({ options: { rules }, picture }, options) => [
   `Another: ${inWords(options)}`,
 ];
 
-/** @param {string} words @param {() => void} start @param {Offer} offer */
-function startButtons(words, start, { last, carryOn }) {
+/** @param {() => void} start @param {Offer} offer */
+function startButtons(start, { last, carryOn }) {
+  const words = "Start the game";
   if (!last) return controls(mainButton(words, start));
   if (last.step.ask === "end") {
     return controls(mainButton(words, start), button("See the last one", carryOn));

@@ -42,7 +42,8 @@ export function* computersCount(scene, seat, score) {
 export function* hear(scene, seat, worth, claimed) {
   const checker = checkerOf(scene, seat);
   if (checker === undefined) return { seat, worth, claimed };
-  return { seat, worth, claimed, checker, challenge: yield { ask: "check", seat: checker } };
+  const challenge = yield { ask: "check", seat: checker, worth, claimed };
+  return { seat, worth, claimed, checker, challenge };
 }
 
 /** Whether there is anything to dwell on. @param {Hearing} hearing */

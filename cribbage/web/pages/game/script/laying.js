@@ -116,7 +116,7 @@ function* call(scene, lay) {
     return {};
   }
   scene.show({ count: "?" });
-  const points = yield { ask: "call", seat };
+  const points = yield { ask: "call", seat, score, go };
   const tookGo = go.length > 0 && points === worth + pointsOf(go);
   const claimed = tookGo ? worth : points;
   announce(scene, lay, points);
@@ -137,7 +137,7 @@ function announce(scene, { seat, card, count }, points) {
 /** @param {Scene} scene @param {Lay} lay @param {Combination[]} called */
 function explain(scene, { seat, score }, called) {
   if (called.length < score.length) scene.remark(`That card makes ${explained(score)}.`);
-  else if (score.length && scene.options.coach !== "off") {
+  else if (score.length && (scene.oneDeal || scene.options.coach !== "off")) {
     scene.remark(`${does(scene.names[seat], "make")} ${explained(score)}.`);
   }
 }

@@ -21,11 +21,11 @@ import { pictureOf } from "crib/pages/game/script/picture";
  *   | {ask: "tap", button: string, prompt?: string}
  *   | {ask: "throw", seat: number}
  *   | {ask: "lay", seat: number}
- *   | {ask: "call", seat: number}
+ *   | {ask: "call", seat: number, score: Combination[], go: Combination[]}
  *   | {ask: "peg", seat: number, points: number}
- *   | {ask: "total", seat: number}
+ *   | {ask: "total", seat: number, holding: Holding, worth: number}
  *   | {ask: "pick", seat: number, holding: Holding, score: Combination[], found: Combination[]}
- *   | {ask: "check", seat: number}
+ *   | {ask: "check", seat: number, worth: number, claimed: number}
  *   | {ask: "end"}} Step
  */
 /** @template T @typedef {Generator<Step, T, any>} Script */

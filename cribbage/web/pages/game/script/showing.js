@@ -4,7 +4,7 @@ import { sorted } from "crib/engine/cards";
 import { play } from "crib/engine/game";
 import { pointsOf } from "crib/engine/score";
 import { scoreHand } from "crib/engine/show";
-import { sayCount } from "crib/notation/saying";
+import { LONGEST_COUNT, sayCount } from "crib/notation/saying";
 import {
   checkerOf,
   claimFrom,
@@ -15,6 +15,7 @@ import {
   markedAgainst,
   markedAgainstTotal,
 } from "crib/pages/game/script/claiming";
+import { cribFlushNeeds } from "crib/skills/traps";
 import { does, holdingName, midSentence, whose } from "crib/ui/table";
 
 /** @import { Deal } from "crib/engine/deal" */
@@ -24,9 +25,6 @@ import { does, holdingName, midSentence, whose } from "crib/ui/table";
 /** @import { Mark } from "crib/pages/game/script/picture" */
 /** @import { Scene, Script } from "crib/pages/game/script/scene" */
 /** @typedef {{claimed?: number, marks: Mark[]}} Count There is no claim if the table counts. */
-
-/** A longer count would not fit under the cards, where the marks show it anyway. */
-const LONGEST_COUNT = 110;
 
 /** @param {Scene} scene @returns {Script<Move>} */
 export function* showHand(scene) {
@@ -74,7 +72,7 @@ function* count(scene, seat, holding, score, mark) {
   }
   if (counting === "auto") return { marks: score };
   if (counting === "total") {
-    const claimed = yield { ask: "total", seat };
+    const claimed = yield { ask: "total", seat, holding, worth: pointsOf(score) };
     if (isChecked) scene.remark(`${claims} ${claimed}.`);
     return { claimed, marks: markedAgainstTotal(score, claimed) };
   }
@@ -103,9 +101,8 @@ function* pickedOut(scene, seat, holding, score, mark) {
 
 /** What to say of a crib that would have been a flush in the hand. @param {Holding} holding @param {number} worth */
 function flushDenied(holding, worth) {
-  const { crib_word, starter_word } = holding.rules;
   const isDenied = holding.crib && pointsOf(scoreHand({ ...holding, crib: false })) > worth;
-  return isDenied ? `A flush in the ${crib_word} needs the ${starter_word} too.` : "";
+  return isDenied ? cribFlushNeeds(holding) : "";
 }
 
 /** "4: fifteen two, and a pair is four." @param {Combination[]} score */

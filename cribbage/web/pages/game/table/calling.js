@@ -1,12 +1,12 @@
 // Saying what cards are worth: your own, or an opponent's.
 
 import { cardValue, countOf, labelOf, toggled } from "crib/engine/cards";
-import { KINDS } from "crib/engine/show";
-import { claimed, needsMore, whyNot } from "crib/exercises/claims";
+import { claimed, needsMore, slipsIn, whyNot } from "crib/exercises/claims";
 import { namesIn } from "crib/pages/game/options";
 import { does } from "crib/ui/table";
 import { keypad } from "crib/pages/game/table/keypad";
 import { retry } from "crib/pages/game/table/turn";
+import { kindsOn } from "crib/skills/hands";
 import { button, mainButton } from "crib/ui/dom";
 
 /** @import { Card } from "crib/engine/cards" */
@@ -20,6 +20,7 @@ export function askCall(turn) {
   /** @param {number} called @param {number} [points] */
   function call(called, points = 0) {
     if (called === count) return turn.answer(points);
+    turn.slip(["sum"]);
     const text = `Not ${called}. The count was ${before}, and your ${labelOf(card)} adds ${cardValue(card)}.`;
     turn.redraft({ remark: retry(text) });
   }
@@ -46,7 +47,7 @@ export const askTotal = (turn) => ({
 });
 
 /** @type {Asking<"pick">} */
-export function askPick({ draft, answer, redraft }, { holding, score, found }) {
+export function askPick({ draft, answer, redraft, slip }, { holding, score, found }) {
   const { picked = [], warned } = draft;
   const left = score.filter((each) => !found.includes(each));
   function claim() {
@@ -56,7 +57,10 @@ export function askPick({ draft, answer, redraft }, { holding, score, found }) {
     const claim = { picked, starter: holding.starter, all: score, doubleRuns: true };
     const won = claimed(claim, left);
     if (won.length) return answer(won.map((each) => score.indexOf(each)));
-    const remark = retry(whyNot(claim, holding, score, found, KINDS));
+    const kinds = kindsOn(holding.rules);
+    const slips = slipsIn(claim, score, kinds);
+    if (slips.length) slip(slips);
+    const remark = retry(whyNot(claim, holding, score, found, kinds));
     redraft({ picked: needsMore(picked, left) ? picked : [], remark });
   }
   function thatsAll() {
@@ -67,7 +71,7 @@ export function askPick({ draft, answer, redraft }, { holding, score, found }) {
     else redraft({ warned: true, remark: retry("You have claimed nothing. Is that right?") });
   }
   return {
-    prompt: found.length ? "Anything more?" : "Pick the cards of one combination, then claim it.",
+    prompt: found.length ? "Anything more?" : "Tap cards that score together, then Claim.",
     pick: (card) => redraft({ picked: toggled(picked, card) }),
     buttons: [
       button(warned ? "Peg nothing" : "That's all", thatsAll, { "data-key": "end" }),

@@ -53,13 +53,13 @@ export function askLay(turn, { seat }) {
   function sayGo() {
     if (!fits) return answer(GO);
     const sum = `${countOf(pile)} + ${cardValue(fits)} = ${countOf([...pile, fits])}`;
-    const text = `Your ${labelOf(fits)} fits (${sum}), so you must lay a card. Saying go would be a renege.`;
+    const text = `Your ${labelOf(fits)} fits (${sum}), so you must lay a card. A false go is called a renege.`;
     redraft({ advised: [fits], remark: retry(text) });
   }
   const sayNothingFits = () =>
     redraft({ remark: { text: "Nothing fits under 31, so it is a go." } });
   return {
-    prompt: pile.length ? "Your turn." : "Your lead.",
+    prompt: pile.length ? "Your turn." : "Your lead: lay any card.",
     pick,
     buttons: [
       hintButton(turn, seat, fits ? undefined : sayNothingFits),

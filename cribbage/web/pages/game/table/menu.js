@@ -4,6 +4,7 @@ import { formatRecord } from "crib/notation/records/writing";
 import { namesIn } from "crib/pages/game/options";
 import { now } from "crib/pages/game/session";
 import { fieldsFor, TAKING_OVER } from "crib/pages/game/settings";
+import { askFirst } from "crib/ui/asking";
 import { button, controls, h } from "crib/ui/dom";
 import { pageLink } from "crib/ui/links";
 import { saveAs } from "crib/ui/saving";
@@ -29,7 +30,7 @@ export function menu(session, change, host) {
     ),
     controls(
       button(host.isLesson ? "Back to the lesson" : "Another game", host.leave),
-      !isOver && button("Give up", host.giveUp),
+      !isOver && button("Give up", () => askFirst("End this game?", "End it", host.giveUp)),
     ),
   );
 }

@@ -8,6 +8,7 @@ import { ending, lastMoveIn } from "crib/pages/game/table/ending";
 import { felt } from "crib/pages/game/table/felt";
 import { frame } from "crib/pages/game/table/frame";
 import { pressByKey } from "crib/pages/game/table/keys";
+import { marker } from "crib/pages/game/table/marking";
 import { menu } from "crib/pages/game/table/menu";
 import { withMotion } from "crib/pages/game/table/motion";
 import { offerFor } from "crib/pages/game/table/offers";
@@ -24,7 +25,7 @@ import { button, controls, h, mainButton, redraw, say } from "crib/ui/dom";
  * @typedef {object} Host
  * @property {(session: Session, draft: Draft) => void} keep
  * @property {(options: Options) => void} keepSettings
- * @property {(options: Options) => void} start
+ * @property {(options: Options) => void} onward from the end: to another game, or with the lesson
  * @property {() => void} leave
  * @property {() => void} giveUp
  * @property {boolean} isLesson
@@ -40,6 +41,7 @@ export function sitDown(root, session, draft, host) {
   const isShared = session.options.friends.length > 0;
   const table = frame(session, { drawMenu, onClose });
   const { stage } = table;
+  const { slip, mark } = marker();
   let facing = { near: 0, faceUp: !isShared };
   let announced = session.heard;
   let lastDeal = -1;
@@ -56,6 +58,7 @@ export function sitDown(root, session, draft, host) {
   /** @param {unknown} value */
   function answer(value) {
     const hadFocus = stage.contains(document.activeElement);
+    mark(session, value);
     change(answered(session, value), {});
     if (hadFocus) focusOnStep();
   }
@@ -69,6 +72,7 @@ export function sitDown(root, session, draft, host) {
   /** Two people share the log, so what the coach tells one stays out of it. @param {Draft} advice @param {string} text */
   function advise(advice, text) {
     const remark = { text, tone: advice.warned ? /** @type {const} */ ("retry") : undefined };
+    slip();
     change(isShared ? session : noted(session, `Coach: ${text}`), { ...advice, remark });
   }
 
@@ -88,6 +92,7 @@ export function sitDown(root, session, draft, host) {
       draft,
       answer,
       advise,
+      slip,
       redraft: (next) => change(session, next),
       pickNow: (card) => offerNow().pick?.(card),
     });
@@ -156,12 +161,11 @@ export function sitDown(root, session, draft, host) {
   }
 
   function endButtons() {
-    return [
-      host.isLesson
-        ? button("Back to the lesson", host.leave)
-        : button("Play again", () => host.start(session.options)),
-      mainButton(session.oneDeal ? "Review the deal" : "Review the game", review),
-    ];
+    const onward = () => host.onward(session.options);
+    const toReview = session.oneDeal ? "Review the deal" : "Review the game";
+    return host.isLesson
+      ? [button(toReview, review), mainButton("Carry on", onward)]
+      : [button("Play again", onward), mainButton(toReview, review)];
   }
 
   function drawMenu() {

@@ -21,6 +21,7 @@
  * @property {(answer: unknown) => void} answer
  * @property {(draft: Draft) => void} redraft
  * @property {(card: Card) => void} pickNow taps a card, at whatever step has now been reached
+ * @property {(spots: string[]) => void} slip for the record: a try that is refused and asked again
  * @property {(draft: Draft, words: string) => void} advise the coach's words, which are also logged
  */
 /** @typedef {{prompt?: string, buttons?: Child, pick?: (card: Card) => void}} Offer */
