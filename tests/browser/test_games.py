@@ -170,6 +170,12 @@ def test_what_was_stored_in_format_1_still_opens_and_carries_on(visit, cli):
     assert visit("learn/index.html").locator(".finished a").all_inner_texts() == ["Pairs\n✓ done"]
 
 
+def test_a_first_game_that_was_begun_in_format_1_opens_at_the_table(visit):
+    stored = {"cribbage.first-game": golden("stored-1")["cribbage.game"]}
+    page = visit("learn/first-game.html", script=storing(stored))
+    assert Person(page).look().mine == ["6H", "7S", "8D"]
+
+
 def test_a_game_with_muggins_in_format_1_carries_on_with_it(visit, cli):
     stored = golden("stored-games-1")["short 2"]["stored"]
     unfinished = {**stored, "moves": stored["moves"][:17]}

@@ -98,7 +98,7 @@ export function ask(root, position, host) {
     return {
       prompt: prompt(),
       cards: facing(across, group("Your cards", held.map(drawn))),
-      buttons: finished ? host.onward?.() : [toThrow, button("Show me", showMe)],
+      buttons: finished ? host.onward?.() : [button("Show me", showMe), toThrow],
       below: finished && figures(),
     };
   }

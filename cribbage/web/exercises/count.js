@@ -200,10 +200,10 @@ export function ask(
       buttons: state.finished
         ? host.onward?.()
         : [
+            button(stuck ? "Show me" : "Hint", stuck ? end : hint, { "data-key": "Hint" }),
+            button("That's all", thatsAll),
             level === 3 && total,
             button("Claim", claim, { class: "button main" }),
-            button("That's all", thatsAll),
-            button(stuck ? "Show me" : "Hint", stuck ? end : hint, { "data-key": "Hint" }),
           ],
       below: h(
         "ul",

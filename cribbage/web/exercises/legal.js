@@ -60,7 +60,7 @@ export function ask(root, { pile, hand }, host) {
     return {
       prompt: `The count is ${countOf(pile)}. Lay one of your cards, or say go.`,
       cards: facing([group("Already laid", pile.map(card))], group("Your cards", held)),
-      buttons: state.finished ? host.onward?.() : [button("Go", go), button("Show me", showMe)],
+      buttons: state.finished ? host.onward?.() : [button("Show me", showMe), button("Go", go)],
     };
   }
 

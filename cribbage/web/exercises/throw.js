@@ -101,7 +101,7 @@ export function ask(
     return {
       prompt: `It is ${whose} ${rules.crib_word}. Pick ${numberWord(rules.thrown)} to throw.`,
       cards: felt(group("Your cards", held)),
-      buttons: finished ? host.onward?.() : [toThrow, button("Show me", showMe)],
+      buttons: finished ? host.onward?.() : [button("Show me", showMe), toThrow],
       below: finished && figures(judgeThrow(throws(), picked).chosen),
     };
   }

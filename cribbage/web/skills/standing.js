@@ -13,7 +13,7 @@ const FEWEST_TO_COMPARE = 5;
 /** A spot is weak if it went wrong in three of its latest six tries, until three in a row are right. */
 const WEAK = { missed: 3, of: 6, inARow: 3 };
 /** Days until a missed spot comes back: at once, and then after each time that it is got right. */
-export const INTERVALS = [0, 1, 3, 7, 16];
+const INTERVALS = [0, 1, 3, 7, 16];
 
 /** @param {Try} each @param {string} spot */
 export const isMissed = ({ slips, suspects }, spot) =>

@@ -21,7 +21,7 @@ import { distinct } from "crib/skills/skills";
  */
 
 /** Any longer, and the learner was away. */
-export const LONGEST_SECONDS = 120;
+const LONGEST_SECONDS = 120;
 
 /** @returns {Effort} */
 export const begun = () => ({ began: Date.now(), right: true, slips: [], suspects: [] });
