@@ -51,13 +51,14 @@ export function ranking(throws, ownCrib, chosen) {
  */
 export function shortlist(choices, yours, describe) {
   const listed = choices.filter((each, place) => place < SHORTLISTED || each === yours);
-  /** @param {Choice} choice */
-  const labelOf = (choice) =>
-    [choice === choices[0] && "best", choice === yours && "your try"].filter(Boolean).join(", ");
+  const labels = new Map([
+    [yours, "your try"],
+    [choices[0], "best"],
+  ]);
   return h(
     "div",
     { class: "shortlist" },
-    working(listed.map((each) => [labelOf(each), ...describe(each)])),
+    working(listed.map((each) => [labels.get(each) ?? "", ...describe(each)])),
   );
 }
 
