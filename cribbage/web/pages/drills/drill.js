@@ -94,7 +94,7 @@ export function mount(root, { name }) {
       tried: keepTry,
       done,
       onward: () =>
-        movesOnByItself() ? h("b", { class: "moving-on" }) : mainButton(words, onward),
+        movesOnByItself() ? h("span", { class: "moving-on" }) : mainButton(words, onward),
     });
   }
 
