@@ -9,6 +9,14 @@ import { scoreOf } from "crib/engine/score";
 
 export const KINDS = ["fifteen", "pair", "run", "flush", "nobs"];
 
+/** @param {Card[]} cards the hand, then the starter @param {boolean} crib @param {RuleSet} rules @returns {Holding} */
+export const holdingOf = (cards, crib, rules) => ({
+  hand: cards.slice(0, -1),
+  starter: cards[cards.length - 1],
+  crib,
+  rules,
+});
+
 /** @param {Holding} holding */
 export const scoreHand = (holding) => [
   ...scoreRanks([...holding.hand, holding.starter], holding.rules.points),

@@ -3,7 +3,7 @@
 import { RULE_SETS } from "crib/data";
 import { cardValue, countOf, labelOf, toggled } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
-import { KINDS, scoreHand } from "crib/engine/show";
+import { holdingOf, KINDS, scoreHand } from "crib/engine/show";
 import { claimed, needsMore, slipsIn, whyNot } from "crib/exercises/claims";
 import { exercise } from "crib/exercises/exercise";
 import { capital, combinationName, labels, sayCount } from "crib/notation/saying";
@@ -55,7 +55,7 @@ export function ask(
   host,
 ) {
   const rules = RULE_SETS[name];
-  const show = { hand: cards.slice(0, -1), starter: cards[cards.length - 1], crib, rules };
+  const show = holdingOf(cards, crib, rules);
   const all = scoreHand(show);
   const sought = all.filter((each) => kinds.includes(each.kind));
   const subject = aboutHand(show, kinds);

@@ -74,7 +74,7 @@ export function ask(root, task, host) {
   /** @param {[string, string]} choice */
   const choiceButton = ([words]) =>
     button(words, () => check(words), {
-      class: state.finished && words === answer ? "button option answer" : "button option",
+      class: state.finished && words === answer ? "button answer" : "button",
       disabled: state.finished,
     });
 

@@ -2,7 +2,7 @@
 
 import { ruleSet } from "crib/engine/rules";
 import { pointsOf } from "crib/engine/score";
-import { scoreHand } from "crib/engine/show";
+import { holdingOf, scoreHand } from "crib/engine/show";
 import { ask as question } from "crib/exercises/question";
 import { capital, LONGEST_COUNT, sayCount } from "crib/notation/saying";
 import { aboutHand } from "crib/skills/hands";
@@ -24,7 +24,7 @@ const TOTALS = [...Array(30).keys()].filter((total) => ![19, 25, 26, 27].include
 /** @param {HTMLElement} root @param {Task} task @param {Host} host */
 export function ask(root, { cards, crib, rules: name = "six-card", claim }, host) {
   const rules = ruleSet(name);
-  const holding = { hand: cards.slice(0, -1), starter: cards[cards.length - 1], crib, rules };
+  const holding = holdingOf(cards, crib, rules);
   const score = scoreHand(holding);
   const what = crib ? rules.crib_word : "hand";
   const count = sayCount(score);

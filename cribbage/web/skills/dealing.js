@@ -1,14 +1,14 @@
 // Fresh questions, as tasks for the exercises. Each is dealt until it has what is wanted of it.
 
 import { countOf, PACK, rankOf, sample, sorted, without } from "crib/engine/cards";
-import { playable, scorePlay } from "crib/engine/play";
+import { LIMIT, playable, scorePlay } from "crib/engine/play";
 import { SIX_CARD } from "crib/engine/rules";
 import { pointsOf } from "crib/engine/score";
-import { KINDS, scoreHand } from "crib/engine/show";
+import { holdingOf, KINDS, scoreHand } from "crib/engine/show";
 import { choicesIn } from "crib/coach/reasons";
 import { sayCount } from "crib/notation/saying";
 import { matters, viewAt } from "crib/skills/choices";
-import { aboutHand } from "crib/skills/hands";
+import { aboutHand, miscountsOf } from "crib/skills/hands";
 import { aboutPile, pegsOf } from "crib/skills/piles";
 import { SPOTS } from "crib/skills/skills";
 import { handsFrom } from "crib/strategy/discards";
@@ -34,14 +34,6 @@ function until(deal, isWanted) {
   }
 }
 
-/** @param {Card[]} cards @param {boolean} crib */
-const holdingOf = (cards, crib) => ({
-  hand: cards.slice(0, -1),
-  starter: cards[cards.length - 1],
-  crib,
-  rules: SIX_CARD,
-});
-
 /** A crib is any four cards, and a hand is the best four of six, as at a table. @param {Below} below */
 function anyHolding(below) {
   const [starter, ...dealt] = sample(PACK, 7, below);
@@ -54,7 +46,7 @@ function anyHolding(below) {
 function holdingWith(spot, kinds, below) {
   const cards = until(
     () => sample(PACK, 5, below),
-    (five) => aboutHand(holdingOf(five, false), kinds).spots.includes(spot),
+    (five) => aboutHand(holdingOf(five, false, SIX_CARD), kinds).spots.includes(spot),
   );
   return { cards: [...sorted(cards.slice(0, 4)), cards[4]], crib: false };
 }
@@ -65,17 +57,16 @@ export function totalTask(below, spot) {
   return { widget: "total", ...(isOfAHand ? holdingWith(spot, KINDS, below) : anyHolding(below)) };
 }
 
-/** Half are right. The rest leave something out, or count a fifteen twice. @param {Below} below @returns {Task} */
+/** Half of the claims are right. @param {Below} below @returns {Task} */
 export function checkingTask(below) {
   /** @param {{cards: Card[], crib: boolean}} dealt */
-  const scoreOf = ({ cards, crib }) => scoreHand(holdingOf(cards, crib));
+  const scoreOf = ({ cards, crib }) => scoreHand(holdingOf(cards, crib, SIX_CARD));
   const dealt = until(
     () => anyHolding(below),
     (each) => scoreOf(each).length > 1 && pointsOf(scoreOf(each)) <= 12,
   );
   const score = scoreOf(dealt);
-  const slips = score.map((missed) => score.filter((each) => each !== missed));
-  if (score[0].kind === "fifteen") slips.push([score[0], ...score]);
+  const slips = miscountsOf(score, true);
   const called = slips[below(2 * slips.length)] ?? score;
   return { widget: "total", ...dealt, claim: sayCount(called) };
 }
@@ -135,7 +126,7 @@ function pegTask(spot, below) {
   }
   /** @param {{pile: Card[], isLast: boolean}} dealt */
   const isWanted = ({ pile, isLast }) =>
-    countOf(pile) <= 31 && String(aboutPile(pile, pegsOf(pile, isLast)).spots) === spot;
+    countOf(pile) <= LIMIT && String(aboutPile(pile, pegsOf(pile, isLast)).spots) === spot;
   return { widget: "peg", ...until(deal, isWanted) };
 }
 

@@ -35,6 +35,17 @@ export function slipsOf(missed, score) {
   return sawARun ? spots : spots.map((spot) => (spot === "double-run" ? "run" : spot));
 }
 
+/**
+ * The ways to get a score wrong: by overlooking a combination, or seeing a fifteen twice in a hand.
+ * @param {Combination[]} score which is not empty @param {boolean} isAHand
+ */
+export function miscountsOf(score, isAHand) {
+  const overlooked = score.map((missed) => score.filter((each) => each !== missed));
+  return isAHand && score[0].kind === "fifteen"
+    ? [...overlooked, [score[0], ...score]]
+    : overlooked;
+}
+
 /** @param {Holding} holding @param {string[]} [kinds] count only these @returns {Subject} */
 export function aboutHand(holding, kinds = kindsOn(holding.rules)) {
   const score = scoreHand(holding).filter(({ kind }) => kinds.includes(kind));

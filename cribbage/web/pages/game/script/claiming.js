@@ -2,6 +2,7 @@
 
 import { pointsOf } from "crib/engine/score";
 import { decided } from "crib/pages/game/script/scene";
+import { miscountsOf } from "crib/skills/hands";
 import { randomBelow } from "crib/strategy/chance";
 import { does, midSentence } from "crib/ui/table";
 
@@ -26,14 +27,12 @@ export const checkerOf = (scene, seat) =>
   scene.options.checking ? scene.opponentsOf(seat).find((each) => scene.isPerson(each)) : undefined;
 
 /**
- * What the computer calls. When it is being checked, it now and then overlooks a combination, or
- * sees a fifteen twice in a hand.
+ * What the computer calls. When it is being checked, it now and then miscounts.
  * @param {Scene} scene @param {number} seat @param {Combination[]} score @returns {Script<Combination[]>}
  */
 export function* computersCount(scene, seat, score) {
   if (checkerOf(scene, seat) === undefined || !score.length) return score;
-  const slips = score.map((missed) => score.filter((each) => each !== missed));
-  if (scene.game.next === "show" && score[0].kind === "fifteen") slips.push([score[0], ...score]);
+  const slips = miscountsOf(score, scene.game.next === "show");
   const roll = yield* decided(() => randomBelow(slips.length * ONE_MISCOUNT_IN));
   return slips[roll] ?? score;
 }
