@@ -12,7 +12,7 @@ from cribbage.drawing.cards import drawings
 from cribbage.engine import soundness
 from cribbage.engine.rules import RULE_SETS
 from cribbage.guide.digests import hashed_name
-from cribbage.notation import house, words
+from cribbage.notation import house, list_words, words
 from cribbage.strategy.discards import ASSUMPTION, NOT_TABLED, SKILLED_ASSUMPTION, WITHOUT_SUITS
 from cribbage.strategy.tables import tables
 
@@ -57,6 +57,12 @@ def data_parts() -> dict[str, str]:
             "numberFirst": words.NUMBER_FIRST,
             "how": words.HOW,
             "doubt": words.DOUBT,
+        },
+        "LIST_WORDS": {
+            "ruled": list_words.RULED,
+            "numbering": list_words.NUMBERING,
+            "registerHeadings": list_words.REGISTER_HEADINGS,
+            "registerCells": list_words.REGISTER_CELLS,
         },
         "PEGS": PEGS,
         "SHEETS": {

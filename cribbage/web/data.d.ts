@@ -88,6 +88,13 @@ export const WORDS: {
   how: string;
   doubt: string;
 };
+/** Patterns, from notation/list_words.py. */
+export const LIST_WORDS: {
+  ruled: string;
+  numbering: string;
+  registerHeadings: Record<string, string>;
+  registerCells: Record<"level" | "ability" | "detail" | "suffix" | "title", string>;
+};
 /** Each side's peg: its shape and its colour. */
 export const PEGS: [string, string][];
 export const SHEETS: Record<"seeds" | "maxClass" | "maxOwnHands" | "maxQuestions", number>;
