@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # UTF-16 needs its byte-order mark: guessing at it without one misreads short files in the others.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _MAX_RULES_BYTES = 1_000_000
 _SAMPLE_BYTES = 1 << 16
 _MAX_LINE = 10_000
@@ -29,18 +30,41 @@ class FileError(CribbageError):
 
 
 def read_text(path: Path, limit: int) -> str:
+    return _text(_read_bytes(path, limit), str(path))
+
+
+def read_stream(stream: IO[bytes], name: str, limit: int) -> str:
+    return _text(_limited(stream, name, limit), name)
+
+
+def read_list_text(path: Path, limit: int) -> tuple[str, list[str]]:
+    """The text of a file, a workbook or standard input, and notes of any part that is left out."""
+    if path == STANDARD:
+        return read_stream(sys.stdin.buffer, "The input", limit), []
+    if path.suffix.lower() not in _WORKBOOKS:
+        return read_text(path, limit), []
+    from cribbage.spreadsheets import pasted_from  # Most lists are text.
+
+    return pasted_from(_read_bytes(path, limit), str(path))
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            return read_stream(file, str(path), limit)
+            return _limited(file, str(path), limit)
     except OSError as error:
         raise FileError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def read_stream(stream: IO[bytes], name: str, limit: int) -> str:
-    """The text, with every line ending made a line feed."""
+def _limited(stream: IO[bytes], name: str, limit: int) -> bytes:
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise FileError(f"{name} is over the limit of {limit // 1_000_000} MB: split it up.")
+    return data
+
+
+def _text(data: bytes, name: str) -> str:
+    """With every line ending made a line feed."""
     text = str(_decoded(data, name)).removeprefix("\ufeff").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -1,6 +1,7 @@
 """Worksheets, their codes, and sets of them for a class."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -85,8 +86,10 @@ def own_sheet(topic: str, level: int, hands: list[TypedHand]) -> Sheet:
     return _sheet(topics()[topic], level, "", asked)
 
 
-def class_set(first: Sheet, mode: str, pupils: list[str]) -> list[Sheet]:
-    """A sheet for each pupil. Mixed levels go 1, 2, 3, 1, 2, 3 down the list."""
+def class_set(
+    first: Sheet, mode: str, pupils: list[str], levels: Sequence[int | None] = ()
+) -> list[Sheet]:
+    """A sheet for each pupil. Without levels of their own, mixed ones go 1, 2, 3 down the list."""
     if len(pupils) > MAX_CLASS:
         raise WorksheetError(f"A class set has at most {MAX_CLASS} sheets, not {len(pupils):,}.")
     if len(pupils) * len(first.questions) > MAX_QUESTIONS:
@@ -97,6 +100,8 @@ def class_set(first: Sheet, mode: str, pupils: list[str]) -> list[Sheet]:
     sheets = []
     for place, pupil in enumerate(pupils):
         level = place % 3 + 1 if mode == "mixed" else code.level
+        if place < len(levels):
+            level = levels[place] or level
         theirs = sheet(replace(code, level=level, seed=(code.seed + place) % SEEDS))
         sheets.append(replace(theirs, pupil=pupil))
     return sheets

@@ -6,13 +6,15 @@ from pathlib import Path
 
 import click
 
+from cribbage.about import FEATURES
 from cribbage.cli.options import PATH, only_rules_option
+from cribbage.cli.overwriting import protect
 from cribbage.engine.rules import SIX_CARD, RuleSet
 from cribbage.files import write_new, write_text
 from cribbage.scenarios.export.features import feature_files
 from cribbage.scenarios.export.runners import PYTEST_BDD, RUNNERS, Runner
 from cribbage.scenarios.export.vectors import case_files
-from cribbage.scenarios.reader import the_rulebook
+from cribbage.scenarios.reader import feature_files_in, the_rulebook
 from cribbage.verify.plan import Plan
 from cribbage.verify.shell import PYTHON, shell_line
 
@@ -48,6 +50,7 @@ def export(folder: Path, rules: RuleSet | None, steps: str | None) -> None:
 
 
 def _write(folder: Path, texts: dict[str, str]) -> None:
+    protect(feature_files_in(FEATURES), (folder / name for name in texts))
     for name, text in texts.items():
         write_text(folder / name, text)
 

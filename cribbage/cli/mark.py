@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from cribbage.cli.options import PATH
+from cribbage.cli.overwriting import protect
 from cribbage.cli.reports import tell
 from cribbage.cli.settings import settings_options
 from cribbage.files import keep_a_copy, make_folder, write_each
@@ -46,6 +47,9 @@ def mark(folder: Path, out: Path, build: tuple[str, ...], time_limit: float, **g
     builds = tuple(filter(None, (tuple(split_line(line)) for line in build)))
     assignment = Assignment(Settings(**given), builds, time_limit)
     submissions, loose_files = submissions_in(folder, out)
+    inputs = [*assignment.settings.sources, assignment.settings.known_failures]
+    protect(inputs, (out / path for path in pages.paths(submissions)))
+    _check_that_it_is_nobodys(out, folder)
     make_folder(out)
     done: dict[str, Marked] = {}
     tell(f"Marking {plural(len(submissions), 'submission')}.")
@@ -56,6 +60,13 @@ def mark(folder: Path, out: Path, build: tuple[str, ...], time_limit: float, **g
         students = [done[each.slug] for each in submissions]
         _write(Marks(folder.resolve().name, students, loose_files), out)
     return 0 if all(each.is_clean for each in students) else 1
+
+
+def _check_that_it_is_nobodys(out: Path, folder: Path) -> None:
+    """Within the class's folder, files that are not earlier marks are a student's work."""
+    is_within = folder.resolve() in out.resolve().parents
+    if is_within and any(out.glob("*")) and not (out / pages.SHEET).exists():
+        raise click.UsageError(f"{out} holds work to be marked: give --out a folder of its own.")
 
 
 def _write(marks: Marks, out: Path) -> None:

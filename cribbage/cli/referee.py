@@ -1,13 +1,13 @@
 """The referee command."""
 
-import os
 from pathlib import Path
 
 import click
 
-from cribbage.cli.options import PATH
+from cribbage.cli.options import PATH, rules_given
+from cribbage.cli.overwriting import protect
 from cribbage.cli.reports import Output, deliver, notice_if_slow, report_options
-from cribbage.files import STANDARD, read_lines, rules_called
+from cribbage.files import read_lines
 from cribbage.verify.refereeing import reporter
 from cribbage.verify.refereeing.reports.html import html as as_html
 from cribbage.verify.refereeing.reports.junit import junit as as_junit
@@ -34,13 +34,11 @@ def referee(
 
     For example: cribbage referee games.log --html report.html
     """
-    inputs = {os.path.realpath(file) for file in files if file != STANDARD}
-    for output in filter(None, (json, junit, html)):
-        if os.path.realpath(output) in inputs:
-            raise click.UsageError(f"{output} is a record to judge, so it cannot be the report.")
+    ruled = None if rules is None else rules_given(click.get_current_context(), rules)
+    protect(files, [json, junit, html])
     logs = {str(file): read_lines(file) for file in files}
     with notice_if_slow("Still at work. Ctrl-C gives the verdict on the deals so far."):
-        found = reporter.referee(logs, None if rules is None else rules_called(rules))
+        found = reporter.referee(logs, ruled)
     outputs: list[Output] = [
         (json, lambda: as_json(found)),
         (junit, lambda: as_junit(found)),

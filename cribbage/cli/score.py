@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cribbage.cli.options import PATH, cards_argument, json_option, read_hands, rules_option
+from cribbage.cli.options import PATH, cards_argument, json_option, rules_option
 from cribbage.cli.output import card_json, score_json, warn
 from cribbage.engine.rules import RuleSet
 from cribbage.notation.reading import TypedHand, format_cards, read_hand
@@ -17,7 +17,11 @@ UNJUDGED = "No suits were given, so flush and nobs were not judged."
 @click.command()
 @cards_argument
 @click.option("--crib", is_flag=True, help="Count it as the crib.")
-@click.option("--file", type=PATH, help="Count one hand a line. Use - for standard input.")
+@click.option(
+    "--file",
+    type=PATH,
+    help="Count a list of hands: text, CSV, .xlsx or .ods. Use - for standard input.",
+)
 @rules_option
 @json_option
 def score(cards: str, crib: bool, file: Path | None, rules: RuleSet, as_json: bool) -> int:
@@ -34,13 +38,17 @@ def score(cards: str, crib: bool, file: Path | None, rules: RuleSet, as_json: bo
         warn(typed.doubt)
         print(json.dumps(_hand_json(typed)) if as_json else _hand_text(typed))
         return 0
+    from cribbage.cli.lists import read_hands  # One hand is counted sooner without it.
+
     found = read_hands(file, crib, rules)
     for line, typed in found.hands.items():
         if as_json:
             print(json.dumps({"line": line, **_hand_json(typed)}))
         else:
             print(f"{_echo(typed)}: {typed.score.points}{'' if typed.suited else '. ' + UNJUDGED}")
-    return 2 if found.errors else 0
+    if found.errors:
+        return 2
+    return 1 if found.wrong else 0
 
 
 def _echo(typed: TypedHand) -> str:

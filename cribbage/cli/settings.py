@@ -2,8 +2,7 @@
 
 import click
 
-from cribbage.cli.options import PATH, together
-from cribbage.files import rules_called
+from cribbage.cli.options import PATH, rules_given, together
 from cribbage.verify.plan import QUESTIONS, QUESTIONS_OF_A_COMMAND
 
 option = click.option
@@ -26,7 +25,7 @@ settings_options = together(
         "--rules",
         multiple=True,
         metavar="NAME|FILE",
-        callback=lambda context, option, given: tuple(map(rules_called, given)),
+        callback=lambda context, option, given: tuple(rules_given(context, each) for each in given),
         help="Run only this rule set, or check that these house rules are played. May be repeated.",
     ),
     option(

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from cribbage.cli.options import PATH
+from cribbage.cli.overwriting import protect
 from cribbage.cli.reports import Output, deliver, notice_if_slow, report_options, tell
 from cribbage.cli.settings import settings_options
 from cribbage.verify import interrupts
@@ -52,6 +53,8 @@ def verify(
     """
     with interrupts.caught():
         settings = _rewriting(Settings(**given), write_known_failures)
+        protect([*settings.sources, settings.known_failures], [json, junit, html])
+        protect(settings.sources, [write_known_failures])
         plan = settings.plan()
         with closing(_started(settings, trace)) as program:
             tally = run(program, plan, _progress)

@@ -10,6 +10,7 @@ from cribbage.classroom.house import under_rules
 from cribbage.classroom.printing import page
 from cribbage.classroom.sheets import (
     MAX_CLASS,
+    MAX_OWN_HANDS,
     MODES,
     SEEDS,
     Code,
@@ -18,11 +19,11 @@ from cribbage.classroom.sheets import (
     own_sheet,
     sheet,
 )
-from cribbage.cli.options import PATH, read_hands, rules_option
+from cribbage.cli.lists import read_hands, read_pupils
+from cribbage.cli.options import PATH, rules_option
+from cribbage.cli.overwriting import protect
 from cribbage.engine.rules import SIX_CARD, RuleSet
-from cribbage.files import read_text, write_text
-
-_MAX_NAMES_BYTES = 1_000_000
+from cribbage.files import write_text
 
 
 @click.command()
@@ -39,7 +40,7 @@ _MAX_NAMES_BYTES = 1_000_000
 @click.option("--code", help="The code on a sheet, in place of its topic, level and seed.")
 @click.option("--hands", type=PATH, metavar="FILE", help="Use your own hands, one a line.")
 @click.option("--pupils", type=click.IntRange(1, MAX_CLASS), default=1, help="How many sheets.")
-@click.option("--names", type=PATH, metavar="FILE", help="A sheet for each name, one a line.")
+@click.option("--names", type=PATH, metavar="FILE", help="A class list: names, and any levels.")
 @click.option(
     "--mode", type=click.Choice(MODES), default="different", help="How a class's sheets differ."
 )
@@ -63,17 +64,18 @@ def worksheet(
 
     For example: cribbage worksheet --topic runs --level 2 --out runs.html
     """
+    protect([hands, names], [out])
+    listed = read_pupils(names, MAX_CLASS) if names else []
     if hands:
-        found = read_hands(hands, False, SIX_CARD)
+        found = read_hands(hands, False, SIX_CARD, MAX_OWN_HANDS)
         if found.errors:
             raise click.UsageError("No sheet was written: put those lines right first.")
         first = own_sheet(topic, level, list(found.hands.values()))
     else:
         seed = secrets.randbelow(10_000) if seed is None else seed
         first = sheet(Code.parse(code) if code else Code.newest(topic, level, seed))
-    listed = read_text(names, _MAX_NAMES_BYTES).split("\n") if names else []
-    named = [name.strip() for name in listed if name.strip()]
-    sheets = class_set(first, mode, named + [""] * (pupils - len(named)))
+    named, levels = [each.name for each in listed], [each.level for each in listed]
+    sheets = class_set(first, mode, named + [""] * (pupils - len(named)), levels)
     if rules != SIX_CARD:
         sheets = [under_rules(each, rules) for each in sheets]
     write_text(out, page(sheets, title))

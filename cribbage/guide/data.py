@@ -63,6 +63,8 @@ def data_parts() -> dict[str, str]:
             "numbering": list_words.NUMBERING,
             "registerHeadings": list_words.REGISTER_HEADINGS,
             "registerCells": list_words.REGISTER_CELLS,
+            "handHeadings": list_words.HAND_HEADINGS,
+            "handSigns": list_words.HAND_SIGNS,
         },
         "PEGS": PEGS,
         "SHEETS": {

@@ -1,174 +1,170 @@
-"""Reads a list of hands as people save one: plain lines, or rows from a spreadsheet."""
+"""Reads a list of hands as people save one: plain lines, a table, or rows from a spreadsheet."""
 
-import csv
-import io
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cribbage.engine.errors import CribbageError, UnreadableCardsError
+from cribbage.engine.cards import Rank
+from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import RuleSet
-from cribbage.notation import words
-from cribbage.notation.reading import TypedHand, read_hand
-from cribbage.notation.text import printable
-from cribbage.notation.tokens import Face, read_word, split_words
-
-MAX_LIST_BYTES = 5_000_000
-
-_CARD_COLUMN = re.compile(r"(the |my |\d\w\w )?(hand|cards?|c|hand cards?|crib cards?) ?\d*")
-_RANK_AND_SUIT = re.compile(
-    rf"""
-    (?: [0-9] | \b[atjqk] )    # A digit, or a rank's letter at the start of a word,
-    {words.SUIT}               # then a suit,
-    (?! [b-gi-pr-z] )          # and no letter next that shows it to be a word, as in "the".
-    """,
-    re.VERBOSE,
-)
-_STARTER_FIRST = "starter, then the hand"
-_YES, _NO = ("yes", "y", "true", "1", "x", "crib", "box"), ("", "no", "n", "false", "0", "hand")
+from cribbage.notation.columns import KNOWN, NO_HEADER, Header, header_in, read_row
+from cribbage.notation.entries import Entry
+from cribbage.notation.reading import TypedHand
+from cribbage.notation.rows import ListError, Row, left_out, rows_of
+from cribbage.notation.signs import SIGNS, is_prose, looks_like_cards
+from cribbage.notation.text import quoted
 
 
 @dataclass
 class HandList:
-    """Hands by line number. Every other line that is not blank is in `notes` or `errors`.
+    """Hands by line number. Every other line that holds anything is in `notes` or `errors`.
 
-    A hand that may have been misread has a note too.
+    A hand that may have been misread has a note too. `wrong` names the lines whose expected points
+    are not what they score.
     """
 
     hands: dict[int, TypedHand] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    wrong: list[str] = field(default_factory=list)
 
 
-def read_list(text: str, crib: bool, rules: RuleSet) -> HandList:
-    found = HandList()
-    header: list[str] = []
-    for line, cells in _rows(text):
-        quoted = f"Line {line} ({printable(' '.join(filter(None, cells))[:60])})"
-        for below in range(line + 1, line + _height(cells)):
-            found.notes.append(f"Line {below} is taken as part of a quoted cell on line {line}.")
-        if roles := _header(cells):
-            header = roles
-            others = [cell for cell, role in zip(cells, roles, strict=False) if cell and not role]
-            note = f"{quoted} is taken as a header."
-            if others:
-                note += f" These columns are not read: {printable(', '.join(others))}."
-            found.notes.append(note)
-            continue
+class _HeaderError(ListError):
+    """Nothing below it can be trusted."""
+
+    def __init__(self, row: Row, cause: str = "") -> None:
+        cause = cause or (
+            f"{quoted(', '.join(row.filled))} is not understood as a header: {KNOWN}. "
+            "If it is a title, put # before it."
+        )
+        super().__init__(f"Line {row.line}: {cause} The lines below it are not read.")
+
+
+def read_list(text: str, crib: bool, rules: RuleSet, most: int | None = None) -> HandList:
+    """It gives up at the first hand past the `most` that a worksheet takes."""
+    reader = _Reader(crib, rules)
+    found = reader.found
+    for row in rows_of(text):
         try:
-            typed = found.hands[line] = read_hand(_arranged(cells, header), crib, rules)
-            if typed.doubt:
-                found.notes.append(f"{quoted}: {typed.doubt}")
-        except CribbageError as error:
-            comment = cells[0].startswith("#")
-            title = not (found.hands or found.errors or header)
-            if (comment or title) and not _looks_like_cards(cells):
-                found.notes.append(f"{quoted} is taken as a {'comment' if comment else 'title'}.")
-            else:
-                found.errors.append(f"Line {line}: {error}")
+            reader.read(row)
+        except _HeaderError as error:
+            found.errors.append(str(error))
+            break
+        if most is not None and len(found.hands) + len(found.errors) > most:
+            return HandList(errors=[f"Line {row.line}: A sheet takes at most {most:,} hands."])
     return found
 
 
-def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    lines = text.split("\n")
-    # The separator is the one on most lines. A comma also parts the cards within a cell.
-    separator = max("\t;,", key=lambda mark: sum(mark in line for line in lines))
-    number = 1
-    for cells in _split(text, separator):
-        if any(cell.strip(" \t\u00a0;,") for cell in cells):
-            yield number, [cell.strip(" \t\u00a0") for cell in cells]
-        number += _height(cells)
+class _Reader:
+    def __init__(self, crib: bool, rules: RuleSet) -> None:
+        self.found = HandList()
+        self._crib, self._rules = crib, rules
+        self._header = NO_HEADER
+        # Since the last hand. Unless a header follows, any of them may be one that we do not know.
+        self._titles: list[Row] = []
+        self._crib_title: Row | None = None
 
+    def read(self, row: Row) -> None:
+        for below in range(row.line + 1, row.line + 1 + row.text.count("\n")):
+            self._note(f"Line {below} is taken as part of a quoted cell on line {row.line}.")
+        if header := _header_in(row):
+            self._follow(header, row)
+        elif SIGNS["comment"].match(row.filled[0]):
+            self._note(f"{row.cited} is taken as a comment.")
+        else:
+            self._read_hand(row)
 
-def _split(text: str, separator: str) -> list[list[str]]:
-    try:
-        return list(
-            csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-        )
-    except csv.Error:  # A stray quote must not swallow the lines below it.
-        if "\n" not in text:
-            return [text.split(separator)]
-        return [(_split(line, separator) or [[]])[0] for line in text.split("\n")]
+    def _follow(self, header: Header, row: Row) -> None:
+        is_one_word = len(header.roles) == 1
+        if is_one_word and len(self._header.roles) > 1:  # It heads a section, not the columns.
+            self._take_as_title(row)
+            return
+        if self._crib_title and not header.names_the_crib:
+            raise _HeaderError(self._crib_title)
+        self._header, self._titles = header, []
+        self._crib_title = row if is_one_word and header.names_the_crib and not self._crib else None
+        self._note(" ".join([f"{row.cited} is taken as a header.", *left_out(header.unread)]))
 
-
-def _height(cells: list[str]) -> int:
-    """How many lines a row takes up: a spreadsheet's cell may hold line breaks."""
-    return 1 + sum(cell.count("\n") for cell in cells)
-
-
-def _role(cell: str) -> str:
-    name = " ".join(_words(cell.lower().replace("?", "")))
-    if name.removeprefix("the ").partition(" ")[0] in words.STARTER_WORDS and len(name) < 20:
-        return "" if _cards_among([cell]) else "starter"
-    if name.removeprefix("is ") in words.CRIB_WORDS:
-        return "crib"
-    return "cards" if _CARD_COLUMN.fullmatch(name) else ""
-
-
-def _header(cells: list[str]) -> list[str]:
-    """What each column holds, if this row is a header."""
-    if len(cells) == 1 and _words(cells[0].lower())[1:] in (["hand"], ["cards"]):
-        return [_STARTER_FIRST] if _role(_words(cells[0])[0]) == "starter" else []
-    roles = list(map(_role, cells))
-    faces = _cards_among([cell for cell, role in zip(cells, roles, strict=True) if not role])
-    # C1, C2, C3 and so on name columns, but C5, C2, C9 are clubs.
-    numbers = [cell[1:] for cell in cells if re.fullmatch("[cC][0-9]+", cell)]
-    in_order = numbers == [str(n + 1) for n in range(len(numbers))]
-    if len(cells) < 2 or not in_order or len(faces) >= 4 or any(face.suit for face in faces):
-        return []
-    if "cards" in roles or {"crib", "starter"} <= set(roles):
-        return roles
-    # Beside a starter, columns with names that we do not know can only be the hand.
-    return [role or "cards" for role in roles] if "starter" in roles else []
-
-
-def _words(text: str) -> list[str]:
-    return [word for word in split_words(text) if word != ","]
-
-
-def _arranged(cells: list[str], header: list[str]) -> str:
-    """The row as one typed hand."""
-    if not header:
-        return ", ".join(cells)
-    if header == [_STARTER_FIRST]:
-        return "starter " + " ".join(cells)
-    if any(cells[len(header) :]):
-        raise UnreadableCardsError("It has more cells than the header, so its columns are unclear.")
-    by_role: dict[str, list[str]] = {"cards": [], "starter": [], "crib": [], "": []}
-    for role, cell in zip(header, cells, strict=False):
-        by_role[role].append(cell)
-    cards, starter, crib = (
-        " ".join(by_role[role]).strip() for role in ("cards", "starter", "crib")
-    )
-    if crib.lower() in _NO:
-        crib = ""
-    elif crib.lower() in _YES:
-        crib = "crib"
-    elif cards:
-        raise UnreadableCardsError(f"The crib column holds {crib[:40]!r}: put yes or no there.")
-    else:
-        crib = f"crib {crib}"
-    if not starter and "starter" in header:
-        raise UnreadableCardsError("The starter column is empty.")
-    if len(_cards_among([starter])) > 1:
-        raise UnreadableCardsError("The starter column holds more than one card.")
-    return f"{crib} {cards} starter {starter}" if starter else f"{crib} {cards}"
-
-
-def _cards_among(cells: list[str]) -> list[Face]:
-    faces: list[Face] = []
-    for word in _words(" ".join(cells)):
+    def _read_hand(self, row: Row) -> None:
         try:
-            faces += [each for each in read_word(word) if isinstance(each, Face) and each.rank]
-        except UnreadableCardsError:
-            continue
-    return faces
+            entry = read_row(row, self._header, self._crib, self._rules)
+        except CribbageError as error:
+            if self._is_title(row):
+                self._take_as_title(row)
+                return
+            self._check_titles(row)
+            self.found.errors.append(f"Line {row.line}: {error}")
+            return
+        self._check_titles(row)
+        self.found.hands[row.line] = entry.hand
+        for note in _notes_on(entry):
+            self._note(f"{row.cited}: {note}")
+        self._check_points(row, entry)
+
+    def _is_title(self, row: Row) -> bool:
+        text = " ".join(row.filled)
+        if not (self.found.hands or self.found.errors or self._header.roles):
+            return not (looks_like_cards(text) or SIGNS["lost"].search(text))
+        is_total = SIGNS["total"].fullmatch(text)
+        is_words = len(row.filled) == 1 or not self._header.has_cells
+        return bool(is_total) or (is_words and is_prose(text) and not SIGNS["suited"].search(text))
+
+    def _take_as_title(self, row: Row) -> None:
+        self._titles.append(row)
+        self._note(f"{row.cited} is taken as a title.")
+
+    def _check_titles(self, hand: Row) -> None:
+        for title in self._titles:
+            text = " ".join(title.filled)
+            has_columns = len(title.filled) == len(hand.filled) > 1 and not self._header.has_cells
+            telling = ("starter", "numberedCard", *(() if self._crib else ("crib",)))
+            if has_columns or any(SIGNS[sign].search(text) for sign in telling):
+                self.found.notes.remove(f"{title.cited} is taken as a title.")
+                raise _HeaderError(title)
+        self._titles, self._crib_title = [], None
+
+    def _check_points(self, row: Row, entry: Entry) -> None:
+        if not entry.points:
+            return
+        number = SIGNS["number"].fullmatch(entry.points)
+        if not number:
+            self._note(f"{row.cited}: {quoted(entry.points)} is not a number, so is not checked.")
+            return
+        expected, points = int(number[1]), entry.hand.score.points
+        said = f"{row.cited}: The list says {expected}, but it scores {points}"
+        if points < expected <= points + _most_for_suits(entry.hand):
+            self._note(f"{said} without flush and nobs, which need suits.")
+        elif expected != points:
+            self.found.wrong.append(f"{said}.")
+
+    def _note(self, note: str) -> None:
+        self.found.notes.append(note)
 
 
-def _looks_like_cards(cells: list[str]) -> bool:
-    """So that a mistyped first hand is an error, and never passes for a title."""
-    text = " ".join(cells).lower()
-    typed, faces = _words(text), _cards_among(cells)
-    suited = _RANK_AND_SUIT.findall(text)
-    all_short = len(typed) >= 4 and all(len(word) <= 3 for word in typed)
-    return len(suited) >= 2 or all_short or len(faces) >= 4 or 2 * len(faces) > len(typed)
+def _header_in(row: Row) -> Header | None:
+    # A lone # heads a column of numbers.
+    is_comment = SIGNS["comment"].match(row.filled[0]) and row.filled[0] != "#"
+    try:
+        header = header_in(row)
+    except ListError as error:
+        if is_comment:
+            return None
+        raise _HeaderError(row, str(error)) from None
+    # A comment is a header only if it can be nothing else, as in "# Starter, Hand".
+    if header and is_comment and ("" in header.roles or len(header.roles) == 1):
+        return None
+    return header
+
+
+def _notes_on(entry: Entry) -> list[str]:
+    notes = [*entry.notes, *filter(None, [entry.hand.doubt])]
+    if SIGNS["crib"].search(entry.aside) and not entry.hand.crib:
+        notes.append("It is counted as a hand. If it is a crib, write crib before its cards.")
+    return notes
+
+
+def _most_for_suits(typed: TypedHand) -> int:
+    """What suits could add to a hand that was given without them."""
+    if typed.suited:
+        return 0
+    ranks, points = [card.rank for card in typed.hand], typed.rules.points
+    flush = points.flush * (len(ranks) + 1) if len(set(ranks)) == len(ranks) else 0
+    return flush + (points.nobs if Rank.JACK in ranks else 0)

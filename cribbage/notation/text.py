@@ -25,6 +25,11 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[:length] + "…"
 
 
+def quoted(text: str) -> str:
+    """Somebody else's text, within a message of ours."""
+    return f"'{printable(shortened(text, 40))}'"
+
+
 def score_line(scores: Iterable[int]) -> str:
     return "–".join(map(str, scores))
 

@@ -25,7 +25,7 @@ def read_features(paths: Iterable[Path]) -> Rulebook:
     """Read these files, and every feature file in these folders."""
     features = []
     for path in paths:
-        files = _feature_files(path) if path.is_dir() else [path]
+        files = feature_files_in(path) if path.is_dir() else [path]
         if not files:
             raise ScenarioError(f"There are no .feature files in {path}.")
         for file in files:
@@ -43,7 +43,7 @@ def read_features(paths: Iterable[Path]) -> Rulebook:
     return rulebook
 
 
-def _feature_files(folder: Path) -> list[Path]:
+def feature_files_in(folder: Path) -> list[Path]:
     return sorted(file for file in folder.rglob("*") if file.suffix.lower() == ".feature")
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from cribbage.engine.rules import RuleSet
 from cribbage.scenarios.model import Rulebook
-from cribbage.scenarios.reader import read_features, the_rulebook
+from cribbage.scenarios.reader import feature_files_in, read_features, the_rulebook
 from cribbage.verify import interrupts
 from cribbage.verify.adapter import HELLO_TIMEOUT, Adapter
-from cribbage.verify.command import PlainCommands, Spelling
+from cribbage.verify.command import PlainCommands, Spelling, split_line
 from cribbage.verify.known import KnownFailures
 from cribbage.verify.plan import QUESTIONS, QUESTIONS_OF_A_COMMAND, Plan
 from cribbage.verify.program import Engine, NoVerdictError, Program
@@ -62,6 +62,14 @@ class Settings:
     def rules_played(self) -> tuple[str, ...]:
         """For a program with no `hello` in which to name them."""
         return tuple(dict.fromkeys(each.based_on for each in self.rules)) or ("six-card",)
+
+    @property
+    def sources(self) -> list[Path]:
+        """The feature files, and whatever in the commands may be a file of the program's."""
+        lines = self.plain_commands.values()
+        words = [*self.command, *(word for line in lines for word in split_line(line))]
+        within = (file for path in self.features for file in feature_files_in(path))
+        return [*self.features, *within, *map(Path, words)]
 
     def plan(self) -> Plan:
         rulebook = self._rulebook()

@@ -94,6 +94,8 @@ export const LIST_WORDS: {
   numbering: string;
   registerHeadings: Record<string, string>;
   registerCells: Record<"level" | "ability" | "detail" | "suffix" | "title", string>;
+  handHeadings: Record<string, string>;
+  handSigns: Record<string, string>;
 };
 /** Each side's peg: its shape and its colour. */
 export const PEGS: [string, string][];

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cribbage.drawing.templates import templates
 from cribbage.notation.text import plural, printable
-from cribbage.verify.marking.assignment import REPORTS
+from cribbage.verify.marking.assignment import REPORTS, Submission
 from cribbage.verify.marking.marks import Marked, Marks
 from cribbage.verify.marking.sheet import as_csv
 from cribbage.verify.reports import explanation, wording
@@ -12,6 +12,12 @@ from cribbage.verify.reports.html import Mark, html
 from cribbage.verify.reports.json import as_json
 
 PAGE, SHEET = "index.html", "marks.csv"
+
+
+def paths(submissions: list[Submission]) -> list[str]:
+    """Those that `files` may give."""
+    reports = (f"{REPORTS}/{each.slug}.{kind}" for each in submissions for kind in ("html", "json"))
+    return [PAGE, SHEET, *reports]
 
 
 def files(marks: Marks) -> Iterator[tuple[str, str]]:

@@ -1,17 +1,17 @@
-// Questions from a teacher's own hands, pasted one a line.
+// Questions from a teacher's own list of hands.
 
 import { RULE_SETS, SHEETS, TOPICS } from "crib/data";
 import { CribbageError, SUITS } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
 import { scoreHand, scoreSuits } from "crib/engine/show";
-import { readHand } from "crib/notation/reading";
+import { readList } from "crib/notation/lists";
 import { lineOf } from "crib/ui/cards";
 
 /** @import { Card } from "crib/engine/cards" */
 /** @import { TypedHand } from "crib/notation/reading" */
 /** @import { Question } from "crib/classroom/bank" */
 
-/** Every line that is not blank becomes a question, or is named in the error. @param {string} text @param {string} topic */
+/** Every line becomes a question, or is named in the error or in `ownNotes`. @param {string} text @param {string} topic */
 export function ownQuestions(text, topic) {
   const { kinds } = TOPICS[topic];
   if (!kinds.length) {
@@ -20,28 +20,28 @@ export function ownQuestions(text, topic) {
       `Your own hands need a topic that counts hands: ${counting.map((each) => each.title).join(", ")}.`,
     );
   }
-  const lines = [...text.split("\n").entries()].filter(([, line]) => /[^\s,;]/.test(line));
-  if (lines.length > SHEETS.maxOwnHands)
+  const { hands, errors, doubts } = readOwn(text);
+  // A sheet is printed unseen, so a line that may have been misread is refused.
+  if (errors.length || doubts.length) throw new CribbageError([...errors, ...doubts].join("\n"));
+  if (!hands.size && /[^\s,;]/.test(text)) {
     throw new CribbageError(
-      `A sheet takes at most ${SHEETS.maxOwnHands} hands, not ${lines.length}.`,
+      "There are no hands in the list: write one a line, as in 5H 5C 5S JD 5D.",
     );
-  /** @type {string[]} */
-  const errors = [];
-  const questions = lines.flatMap(([place, line]) => {
-    // Tabs part a spreadsheet's cells, and a cell of one card beside a hand is the starter.
-    const cells = line.trim().replaceAll("\t", ", ");
-    try {
-      const typed = readHand(cells, false, RULE_SETS["six-card"]);
-      if (typed.doubt) throw new CribbageError(typed.doubt);
-      return [question(withSuits(typed), kinds)];
-    } catch (error) {
-      if (!(error instanceof CribbageError)) throw error;
-      errors.push(`Line ${place + 1}: ${error.message}`);
-      return [];
-    }
-  });
-  if (errors.length) throw new CribbageError(errors.join("\n"));
-  return questions;
+  }
+  return [...hands.values()].map((typed) => question(withSuits(typed), kinds));
+}
+
+/** Wrong expected points, then what was passed over. It never throws. @param {string} text @returns {string[]} */
+export function ownNotes(text) {
+  const { wrong, notes } = readOwn(text);
+  return [...wrong, ...notes];
+}
+
+/** @param {string} text */
+function readOwn(text) {
+  const found = readList(text, RULE_SETS["six-card"], SHEETS.maxOwnHands);
+  const doubted = [...found.hands].filter(([, typed]) => typed.doubt);
+  return { ...found, doubts: doubted.map(([line, typed]) => `Line ${line}: ${typed.doubt}`) };
 }
 
 /** @param {TypedHand} show @param {string[]} kinds @returns {Question} */

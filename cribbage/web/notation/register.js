@@ -2,7 +2,7 @@
 
 import { LIST_WORDS, SHEETS } from "crib/data";
 import { CribbageError } from "crib/engine/cards";
-import { cited, matchWhole, roleOf, rowsOf } from "crib/notation/rows";
+import { cited, leftOut, matchWhole, roleOf, rowsOf } from "crib/notation/rows";
 import { quoted } from "crib/notation/text";
 
 /** @import { Row } from "crib/notation/rows" */
@@ -173,7 +173,3 @@ function unnumbered(pupils) {
 
 /** @param {Row[]} rows @param {number} place */
 const filledIn = (rows, place) => rows.map((row) => row.cells[place]).filter(Boolean);
-
-/** @param {string[]} columns */
-const leftOut = (columns) =>
-  columns.length ? [`These columns are not read: ${columns.join(", ")}.`] : [];

@@ -39,6 +39,10 @@ export function roleOf(cell, headings) {
   return Object.keys(headings).find((role) => matchWhole(headings[role], words.join(" "))) ?? "";
 }
 
+/** @param {string[]} columns */
+export const leftOut = (columns) =>
+  columns.length ? [`These columns are not read: ${columns.join(", ")}.`] : [];
+
 /** The one on most lines. Tabs count double, as nobody types one within a cell. @param {string[]} lines */
 function separatorOf(lines) {
   const marks = ["\t", ";", ","];
@@ -48,7 +52,7 @@ function separatorOf(lines) {
 }
 
 /** @param {string} line */
-const tableCells = (line) => line.replace(/^\s*\||\|\s*$/g, "").split("|");
+const tableCells = (line) => line.replace(/^\s*\||\|\s*$|\*\*/g, "").split("|");
 
 /** @param {string[]} lines @param {string} mark @returns {string[][]} */
 function csvCells(lines, mark) {

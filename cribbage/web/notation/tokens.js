@@ -35,7 +35,7 @@ export const wordFor = (text, mark) =>
   splitWords(text).find((word) => marks.get(word.toLowerCase()) === mark);
 
 /** @param {string} text */
-const splitWords = (text) =>
+export const splitWords = (text) =>
   text
     .normalize("NFKC")
     .replace(new RegExp(WORDS.invisible, "g"), "")
@@ -45,7 +45,7 @@ const splitWords = (text) =>
     .filter(Boolean);
 
 /** @param {string} typed @returns {(Face | string)[]} */
-function readWord(typed) {
+export function readWord(typed) {
   const word = typed.toLowerCase();
   const mark = marks.get(word);
   if (WORDS.fillers.includes(word)) return [];
