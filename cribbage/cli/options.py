@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cribbage.engine.rules import RULE_SETS
+from cribbage.engine.rules import RULE_SETS, RuleSet
 from cribbage.files import rules_called
 
 Command = Callable[..., object]

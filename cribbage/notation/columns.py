@@ -91,7 +91,7 @@ def read_row(row: Row, header: Header, crib: bool, rules: RuleSet) -> Entry:
 
 def _worded(text: str) -> Header | None:
     """A header such as "Starter Card 1 Card 2", in which every word must be known."""
-    words = re.findall(r"[^\s|/+&]+", text)
+    words = re.findall(r"[^\s|/+&]+(?: [0-9]+)?", text)
     if len(words) > _LONGEST_HEADER:
         return None
     if not _count_up(re.findall(r"\b[cC]([0-9]+)\b", text)):

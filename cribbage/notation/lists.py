@@ -102,7 +102,8 @@ class _Reader:
     def _is_title(self, row: Row) -> bool:
         text = " ".join(row.filled)
         if not (self.found.hands or self.found.errors or self._header.roles):
-            return not (looks_like_cards(text) or SIGNS["lost"].search(text))
+            is_hand = looks_like_cards(text) or SIGNS["lost"].search(text)
+            return not is_hand or bool(SIGNS["numberedCard"].search(text))
         is_total = SIGNS["total"].fullmatch(text)
         is_words = len(row.filled) == 1 or not self._header.has_cells
         return bool(is_total) or (is_words and is_prose(text) and not SIGNS["suited"].search(text))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cribbage.engine.errors import CribbageError
 from cribbage.notation.list_words import RULED
-from cribbage.notation.text import printable
 
 MAX_LIST_BYTES = 5_000_000
 
@@ -31,7 +30,7 @@ class Row(NamedTuple):
     @property
     def cited(self) -> str:
         """How a note names it."""
-        return f"Line {self.line} ({printable(' '.join(' '.join(self.cells).split())[:60])})"
+        return f"Line {self.line} ({' '.join(' '.join(self.cells).split())[:60]})"
 
 
 def rows_of(text: str) -> list[Row]:
@@ -63,7 +62,7 @@ def role_of(cell: str, headings: dict[str, str]) -> str:
 
 
 def left_out(columns: list[str]) -> list[str]:
-    return [f"These columns are not read: {printable(', '.join(columns))}."] if columns else []
+    return [f"These columns are not read: {', '.join(columns)}."] if columns else []
 
 
 def _separator(lines: list[str]) -> str:

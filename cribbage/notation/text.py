@@ -27,7 +27,7 @@ def shortened(text: str, length: int) -> str:
 
 def quoted(text: str) -> str:
     """Somebody else's text, within a message of ours."""
-    return f"'{printable(shortened(text, 40))}'"
+    return f"'{shortened(text, 40)}'"
 
 
 def score_line(scores: Iterable[int]) -> str:

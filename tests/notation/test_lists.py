@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from cribbage import RULE_SETS
 from cribbage.files import FileError, read_stream, write_text
 from cribbage.notation.lists import read_list
+from tests.notation.saved import FLUSH, HANDS, MISCOUNTED, REFUSED_HANDS
 
 
 def read(data):
@@ -47,6 +48,44 @@ def test_a_list_however_it_was_saved(saved, passed_over):
     assert (len(found.notes), found.errors) == (passed_over, [])
 
 
+@pytest.mark.parametrize(("saved", "points"), HANDS.items())
+def test_headers_numbering_and_notes(saved, points):
+    found = read(saved)
+    assert (found.errors, found.wrong) == ([], [])
+    assert [typed.score.points for typed in found.hands.values()] == points
+
+
+@pytest.mark.parametrize(("saved", "cause"), REFUSED_HANDS.items())
+def test_what_is_unclear_is_refused(saved, cause):
+    found = read(saved)
+    [error] = found.errors
+    assert error.startswith(cause)
+    assert not found.hands
+
+
+@pytest.mark.parametrize("saved", MISCOUNTED)
+def test_wrong_points_are_named_by_line(saved):
+    [wrong] = read(saved).wrong
+    assert wrong.startswith("Line 2 (")
+    assert wrong.endswith("The list says 5, but it scores 4.")
+
+
+def test_points_that_suits_could_explain_are_not_called_wrong():
+    found = read("J 5 5 5 5 = 29\nJ 5 5 5 5 = 30")
+    assert [line[:6] for line in found.notes + found.wrong] == ["Line 1", "Line 2"]
+    assert len(found.wrong) == 1
+
+
+@pytest.mark.parametrize("saved", [f"{FLUSH} # in the crib", f"Hand,Notes\n{FLUSH},my crib"])
+def test_a_note_about_the_crib_is_pointed_out(saved):
+    assert "It is counted as a hand." in read(saved).notes[-1]
+
+
+def test_reading_stops_at_the_limit():
+    found = read_list(f"Hands\n{FLUSH}\n{FLUSH}\n{FLUSH}\nJX", False, RULE_SETS["six-card"], 2)
+    assert found.errors == ["Line 4: A sheet takes at most 2 hands."]
+
+
 def test_a_row_that_does_not_fit_its_header_is_an_error():
     assert "more cells than the header" in read("Hand,Starter\n5H,5C,5S,JD,5D").errors[0]
 
@@ -82,7 +121,8 @@ def test_no_row_is_dropped_in_silence(pieces):
     text = "".join(pieces)
     found = read(text)
     filled = [line for line in text.split("\n") if line.strip(' \t,;"')]
-    assert len(found.hands) + len(found.notes) + len(found.errors) >= len(filled)
+    gave_up = any(error.endswith("The lines below it are not read.") for error in found.errors)
+    assert gave_up or len(found.hands) + len(found.notes) + len(found.errors) >= len(filled)
 
 
 def test_files_that_are_too_big_or_not_text_are_refused():

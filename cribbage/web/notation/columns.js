@@ -104,7 +104,7 @@ const role = (heading) => roleOf(heading, LIST_WORDS.handHeadings);
 
 /** A header such as "Starter Card 1 Card 2", in which every word must be known. @param {string} text */
 function worded(text) {
-  const words = text.split(/[\s|/+&]+/).filter(Boolean);
+  const words = [...(text.match(/[^\s|/+&]+(?: [0-9]+)?/g) ?? [])];
   if (words.length > LONGEST_HEADER || !countUp(text.match(/\bc[0-9]+\b/gi) ?? []))
     return undefined;
   const headings = [];

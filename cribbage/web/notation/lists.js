@@ -98,7 +98,7 @@ class Reader {
   isTitle(row) {
     const text = filledIn(row).join(" ");
     if (!(this.found.hands.size || this.found.errors.length || this.header.roles.length)) {
-      return !(looksLikeCards(text) || has("lost", text));
+      return !(looksLikeCards(text) || has("lost", text)) || has("numberedCard", text);
     }
     const isWords = filledIn(row).length === 1 || !this.header.hasCells;
     return Boolean(whole("total", text)) || (isWords && isProse(text) && !has("suited", text));
