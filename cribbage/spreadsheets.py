@@ -8,10 +8,12 @@ from typing import NamedTuple
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from cribbage.engine.errors import CribbageError
+from cribbage.notation.rows import match_whole
 from cribbage.notation.text import quoted
 
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_CELLS = 5_000_000
+_COVER = "read ?me|notes?|instructions|cover|about|info"
 
 
 class SpreadsheetError(CribbageError):
@@ -24,7 +26,7 @@ class Pasted(NamedTuple):
 
 
 def pasted_from(data: bytes, name: str) -> Pasted:
-    """The first sheet that shows anything, with a line for each of its rows."""
+    """The first sheet that shows anything but a cover note, with a line for each of its rows."""
     try:
         unpacked = sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist())
         if unpacked > MAX_UNPACKED_BYTES:
@@ -38,13 +40,13 @@ def pasted_from(data: bytes, name: str) -> Pasted:
             if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet
         )
         sheets = [sheet for sheet in shown if sheet.height]
-    except (zipfile.BadZipFile, CalamineError):
+    except (zipfile.BadZipFile, CalamineError) as error:
         raise SpreadsheetError(
-            f"{name} is not a workbook, or is damaged or has a password: save it again, or as CSV."
+            f"{name} cannot be read as a workbook ({error}): save the list as CSV."
         ) from None
     if not sheets:
         return Pasted("", [])
-    first, *others = sheets
+    first, *others = sorted(sheets, key=lambda sheet: bool(match_whole(_COVER, sheet.name)))
     bottom, right = first.end or (0, 0)
     if (bottom + 1) * (right + 1) > MAX_CELLS:
         raise SpreadsheetError(f"{name} spreads over more than {MAX_CELLS:,} cells: split it up.")

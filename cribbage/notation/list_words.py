@@ -32,7 +32,10 @@ REGISTER_CELLS = {
     "ability": "easy|medium|hard|low|middle|high",
     "detail": r"\S+@\S+|\S*[0-9]\S*|[0-9].*[0-9]|(?:year|class|form|grade) .*|[mf]|(?:fe)?male",
     "suffix": r"[js]n?r\.?|ii|iii|iv",
-    "title": r"#.*|.*:|(?:class|year|form|grade|period|total)\b[^,]*[0-9].*|.*\b(?:list|register)",
+    "title": (
+        r"#.*|.*:|(?:class|year|form|grade|period|total)\b[^,]*[0-9].*"
+        r"|.*\b(?:class list|register|roster|['’]s class)"
+    ),
 }
 
 _STARTER = f"(?:{'|'.join(STARTER_WORDS)})"

@@ -53,11 +53,11 @@ def test_hands_in_a_workbook(cli, tmp_path, name, save):
         ["", "Q♣", "2♥ 4♥ 6♥ 8♥", 4, 'The "plain"\nflush'],
         ["", 5, "5, 5, 5, J", 20],
     ]
-    save(tmp_path / name, Monday=rows, Tuesday=[["J5555"]])
+    save(tmp_path / name, Notes=[["Set for 7B"]], Monday=rows, Tuesday=[["J5555"]])
     done = cli("score", "--file", name)
     assert (done.returncode, re.findall(r": (\d+)", done.stdout)) == (1, ["4", "28"])
     assert "Line 4 (5 5, 5, 5, J 20): The list says 20, but it scores 28." in done.stderr
-    assert "Only the sheet 'Monday' is read, and not 'Tuesday'." in done.stderr
+    assert "Only the sheet 'Monday' is read, and not 'Tuesday', 'Notes'." in done.stderr
 
 
 @workbooks
@@ -100,7 +100,8 @@ def test_what_is_not_a_workbook_is_refused(cli, tmp_path):
         archive.writestr("letter.txt", "J5555")
     for name in ("text.xlsx", "letter.ods"):
         done = cli("score", "--file", name)
-        assert (done.returncode, done.stderr[: len(name) + 18]) == (2, f"{name} is not a workbook")
+        assert done.returncode == 2
+        assert done.stderr.startswith(f"{name} cannot be read as a workbook")
 
 
 @pytest.mark.parametrize(

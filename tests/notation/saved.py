@@ -73,6 +73,7 @@ NO_LEVELS = [("Jo Ash", None), ("Al Birch", None)]
 REGISTERS = {
     "Jo Ash\n\n  Al Birch\n": NO_LEVELS,
     "Class 7B\n1. Jo Ash\n2) Al Birch\nTotal: 2": NO_LEVELS,
+    "Mr Elm's class\nJo List": [("Jo List", None)],
     "1 Jo Ash\n2 Al Birch": NO_LEVELS,
     "1\tJo Ash\n2\tAl Birch": NO_LEVELS,
     "Pupil's name\nJo Ash\nAl Birch": NO_LEVELS,
