@@ -7,7 +7,7 @@ from cribbage.engine.rules import RuleSet
 from cribbage.notation.entries import Entry, read_entry, read_listed
 from cribbage.notation.list_words import HAND_HEADINGS, NUMBERING
 from cribbage.notation.rows import ListError, Row, role_of
-from cribbage.notation.signs import SIGNS, bears_on_the_count, cards_in, has_suits
+from cribbage.notation.signs import SIGNS, bears_on_the_count, cards_in, has_suits, on_one_line
 from cribbage.notation.text import quoted
 
 _HELD = ("hand", "cards", "cribCards")
@@ -71,7 +71,7 @@ def read_row(row: Row, header: Header, crib: bool, rules: RuleSet) -> Entry:
 
     def under(*roles: str) -> str:
         cells = (cell for role, cell in zip(header.roles, row.cells, strict=False) if role in roles)
-        return " ".join(" ".join(SIGNS["note"].sub("", cell) for cell in cells).split())
+        return on_one_line(" ".join(SIGNS["note"].sub("", cell) for cell in cells))
 
     hand, cards, in_crib = under("hand"), under("cards"), under("cribCards")
     flag = under("crib")

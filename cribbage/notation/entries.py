@@ -8,7 +8,7 @@ from cribbage.engine.rules import RuleSet
 from cribbage.notation.list_words import NUMBERING
 from cribbage.notation.reading import TypedHand, read_hand
 from cribbage.notation.rows import ListError
-from cribbage.notation.signs import SIGNS, bears_on_the_count, has_suits, is_prose
+from cribbage.notation.signs import SIGNS, bears_on_the_count, has_suits, is_prose, on_one_line
 from cribbage.notation.text import quoted
 
 _LOST_SUITS = "The suits were lost in saving: save the list as UTF-8, or write C, D, H and S."
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 def read_entry(text: str, lead: str, crib: bool, rules: RuleSet) -> Entry:
     """`lead` is what a header says of every line: "starter", "crib", both or neither."""
-    text = " ".join(text.split())
+    text = on_one_line(text)
     aside = "".join(SIGNS["note"].findall(text))
     text, points = _without_claim(SIGNS["label"].sub(r"\1 ", SIGNS["note"].sub("", text)))
     try:
@@ -70,7 +70,7 @@ def _blanked(match: re.Match[str]) -> str:
 def _trimmed(text: str) -> tuple[str, list[str], list[str]]:
     """The cards, and the numbers and words that are set apart before and after them."""
     text = re.sub(NUMBERING, "", text.strip())
-    text = SIGNS["numberLast"].sub(r"\1,", SIGNS["numberFirst"].sub(r"\1,", text))
+    text = SIGNS["lastCard"].sub(r"\1,", SIGNS["numberFirst"].sub(r"\1,", text))
     pieces = SIGNS["pause"].split(text)
     parts, suited = [piece.strip() for piece in pieces[::2]], has_suits(text)
     kept = [place for place, part in enumerate(parts) if not _is_aside(part, suited)]

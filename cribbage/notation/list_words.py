@@ -7,8 +7,8 @@ from cribbage.notation.words import CRIB_WORDS, RANK, STARTER_WORDS, SUIT
 
 # A line that is only drawn, as under a Markdown header, or a spreadsheet's note of its separator.
 RULED = r"[-=_*|:+`~ \t]*|```[a-z]+|sep=."
-# As in "1. ", "(2) ", "#3 " and "- ".
-NUMBERING = r"^(?:[(#]?[0-9]+[.):]\s*|#[0-9]+\s+|[-*•–]\s+)(?=[^0-9\s]|\S+\s)"
+# As in "1. ", "(2) ", "#3 ", "a) " and "- ".
+NUMBERING = r"^(?:[(#]?[0-9]+[.):]\s*|(?:#[0-9]+|\(?[a-z]\)|[-*•–])\s+)(?=[^0-9\s]|\S+\s)"
 
 _PUPIL = "(?:pupil|student|learner|child)"
 _WHOSE = f"(?:{_PUPIL}(?: ?s)? ?)?"
@@ -91,6 +91,6 @@ HAND_SIGNS = {
     "assigned": rf"\b(?:{_STARTER}|{_CRIB}|hand|cards?) ?=",
     "number": rf"([0-9]{{1,4}})(?:[.,]0+)?(?: ?{_POINTS})?",
     "numberFirst": f"^([0-9]+) (?=(?:{RANK}){SUIT})",
-    "numberLast": f"((?:{RANK}){SUIT}) (?=[0-9]+$)",
-    "pause": r"([,;:()]| [-–—]+ )",
+    "lastCard": rf"(\b(?:{RANK}){SUIT}) (?=[0-9]*[a-z !.']*$)",
+    "pause": r"([,;:()|]| [-–—]+ )",
 }

@@ -10,6 +10,11 @@ from cribbage.notation.tokens import Face, read_word, split_words
 SIGNS = {name: re.compile(each, re.IGNORECASE | re.ASCII) for name, each in HAND_SIGNS.items()}
 
 
+def on_one_line(text: str) -> str:
+    """A tab sets cards apart, as a comma does."""
+    return " ".join(text.replace("\t", ", ").split())
+
+
 def words_in(text: str) -> list[str]:
     return [word for word in split_words(text) if word != ","]
 

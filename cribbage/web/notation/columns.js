@@ -10,6 +10,7 @@ import {
   has,
   hasSuits,
   isDigits,
+  onOneLine,
   sign,
   whole,
 } from "crib/notation/signs";
@@ -74,12 +75,12 @@ export function readRow({ cells }, { roles, hasCells }, rules) {
   }
   /** @param {string[]} wanted */
   const under = (...wanted) =>
-    cells
-      .filter((_, place) => wanted.includes(roles[place]))
-      .map((cell) => cell.replace(sign("note"), ""))
-      .join(" ")
-      .replace(/\s+/g, " ")
-      .trim();
+    onOneLine(
+      cells
+        .filter((_, place) => wanted.includes(roles[place]))
+        .map((cell) => cell.replace(sign("note"), ""))
+        .join(" "),
+    );
   const [cards, flag] = [under("cards"), under("crib")];
   let inCrib = under("cribCards");
   if (!whole("yes", flag) && !whole("no", flag)) {

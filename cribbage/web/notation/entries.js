@@ -10,6 +10,7 @@ import {
   hasSuits,
   isDigits,
   isProse,
+  onOneLine,
   sign,
   whole,
 } from "crib/notation/signs";
@@ -29,7 +30,7 @@ const LOST_SUITS = "The suits were lost in saving: save the list as UTF-8, or wr
  * @param {RuleSet} rules @returns {Entry}
  */
 export function readEntry(line, lead, rules) {
-  const spaced = line.replace(/\s+/g, " ");
+  const spaced = onOneLine(line);
   const aside = spaced.match(sign("note"))?.[0] ?? "";
   const [text, claim] = withoutClaim(
     spaced.replace(sign("note"), "").replace(sign("label"), "$1 "),
@@ -72,7 +73,7 @@ function trimmed(line) {
     .trim()
     .replace(new RegExp(LIST_WORDS.numbering), "")
     .replace(sign("numberFirst"), "$1,")
-    .replace(sign("numberLast"), "$1,");
+    .replace(sign("lastCard"), "$1,");
   const [pieces, suited] = [text.split(sign("pause")), hasSuits(text)];
   const parts = pieces.filter((_, place) => place % 2 === 0).map((piece) => piece.trim());
   const kept = [...parts.keys()].filter((place) => !isAside(parts[place], suited));

@@ -17,6 +17,9 @@ export const has = (name, text) => countOf(name, text) > 0;
 /** @param {string} name @param {string} text */
 export const whole = (name, text) => matchWhole(LIST_WORDS.handSigns[name], text);
 
+/** A tab sets cards apart, as a comma does. @param {string} text */
+export const onOneLine = (text) => text.replaceAll("\t", ", ").replace(/\s+/g, " ").trim();
+
 /** @param {string} text */
 export const isDigits = (text) => /^[0-9]+$/.test(text);
 
