@@ -18,6 +18,8 @@ MAX_CLASS = 200
 MAX_OWN_HANDS = 1000
 MAX_QUESTIONS = 10_000
 MODES = ("same", "different", "mixed")
+# Where cards are only matched, a 10 on a king and on a queen would suggest that they pair.
+ADDING_TOPICS = ("values", "fifteens", "hands", "play", "throw", "mistakes")
 
 
 class WorksheetError(CribbageError):
@@ -42,6 +44,11 @@ class Code:
         return cls(max(banks_with(topic)), topic, level, seed)
 
     @classmethod
+    def oldest(cls, topic: str, level: int, seed: int) -> "Code":
+        """A code in the first bank that has the topic, so that a new bank does not change it."""
+        return cls(min(banks_with(topic)), topic, level, seed)
+
+    @classmethod
     def parse(cls, text: str) -> "Code":
         by_letter = {topic.letter: name for name, topic in topics().items()}
         plain = re.sub(r"[\s\-–—]", "", text.upper())
@@ -56,7 +63,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Sheet:
-    """`code` is empty for a teacher's own hands."""
+    """`code` is empty for a teacher's own hands. `shows_values` marks aces and court cards."""
 
     title: str
     code: str
@@ -65,6 +72,8 @@ class Sheet:
     example: Question
     questions: list[Question]
     pupil: str = ""
+    shows_values: bool = False
+    is_large: bool = False
 
 
 def sheet(code: Code) -> Sheet:
@@ -72,7 +81,7 @@ def sheet(code: Code) -> Sheet:
     topic = banks()[code.bank][code.topic]
     chosen = [dice.pick(choices) for choices in topic.levels[code.level - 1].slots]
     # Shuffled, so that a question's place gives nothing away and neighbours cannot copy.
-    return _sheet(topic, code.level, str(code), dice.sample(chosen, len(chosen)))
+    return _sheet(code.topic, topic, code.level, str(code), dice.sample(chosen, len(chosen)))
 
 
 def own_sheet(topic: str, level: int, hands: list[TypedHand]) -> Sheet:
@@ -83,7 +92,7 @@ def own_sheet(topic: str, level: int, hands: list[TypedHand]) -> Sheet:
     if len(hands) > MAX_OWN_HANDS:
         raise WorksheetError(f"A sheet takes at most {MAX_OWN_HANDS:,} hands, not {len(hands):,}.")
     asked = [keys.count(_with_suits(typed), typed.crib, kinds) for typed in hands]
-    return _sheet(topics()[topic], level, "", asked)
+    return _sheet(topic, topics()[topic], level, "", asked)
 
 
 def class_set(
@@ -107,9 +116,17 @@ def class_set(
     return sheets
 
 
-def _sheet(topic: Topic, number: int, code: str, asked: list[Question]) -> Sheet:
+def _sheet(name: str, topic: Topic, number: int, code: str, asked: list[Question]) -> Sheet:
     level = topic.levels[number - 1]
-    return Sheet(topic.title, code, level.instruction, topic.answer_label, level.example, asked)
+    return Sheet(
+        topic.title,
+        code,
+        level.instruction,
+        topic.answer_label,
+        level.example,
+        asked,
+        shows_values=number == 1 and name in ADDING_TOPICS,
+    )
 
 
 def _with_suits(typed: TypedHand) -> Cards:

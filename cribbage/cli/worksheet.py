@@ -1,6 +1,7 @@
 """The worksheet command."""
 
 import secrets
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -45,6 +46,7 @@ from cribbage.files import write_text
     "--mode", type=click.Choice(MODES), default="different", help="How a class's sheets differ."
 )
 @click.option("--title", default="", help="A heading of your own.")
+@click.option("--large-print", is_flag=True, help="Large cards and type, on two pages a sheet.")
 @rules_option
 @click.option("--out", type=PATH, metavar="FILE", required=True, help="The HTML file to write.")
 def worksheet(
@@ -57,6 +59,7 @@ def worksheet(
     names: Path | None,
     mode: str,
     title: str,
+    large_print: bool,
     rules: RuleSet,
     out: Path,
 ) -> None:
@@ -72,14 +75,19 @@ def worksheet(
             raise click.UsageError("No sheet was written: put those lines right first.")
         first = own_sheet(topic, level, list(found.hands.values()))
     else:
-        seed = secrets.randbelow(10_000) if seed is None else seed
-        first = sheet(Code.parse(code) if code else Code.newest(topic, level, seed))
+        first = sheet(Code.parse(code) if code else _code_for(topic, level, seed))
     named, levels = [each.name for each in listed], [each.level for each in listed]
     sheets = class_set(first, mode, named + [""] * (pupils - len(named)), levels)
     if rules != SIX_CARD:
         sheets = [under_rules(each, rules) for each in sheets]
-    write_text(out, page(sheets, title))
+    write_text(out, page([replace(each, is_large=large_print) for each in sheets], title))
     click.echo(f"Wrote {out}{_codes_of(sheets)}. Open it in a browser to print it.")
+
+
+def _code_for(topic: str, level: int, seed: int | None) -> Code:
+    if seed is None:
+        return Code.newest(topic, level, secrets.randbelow(10_000))
+    return Code.oldest(topic, level, seed)
 
 
 def _codes_of(sheets: list[Sheet]) -> str:

@@ -6,7 +6,8 @@ from functools import cache
 from msgspec import to_builtins
 
 from cribbage.classroom import sheets
-from cribbage.classroom.bank import banks, banks_with, topics
+from cribbage.classroom.bank import Level, banks, banks_with, topics
+from cribbage.classroom.slips import SLIPS, wrong_answers
 from cribbage.drawing.board import PEGS
 from cribbage.drawing.cards import drawings
 from cribbage.engine import soundness
@@ -39,9 +40,11 @@ def data_parts() -> dict[str, str]:
                 "kinds": topic.kinds,
                 "answer_label": topic.answer_label,
                 "banks": banks_with(name),
+                "adds": name in sheets.ADDING_TOPICS,
             }
             for name, topic in topics().items()
         },
+        "SLIPS": [{"id": id, **slip._asdict()} for id, slip in SLIPS.items()],
         "WORDS": {
             "ranks": {word: rank.code for word, rank in words.RANKS.items()},
             "ranksWithSuit": {word: rank.code for word, rank in words.RANKS_WITH_SUIT.items()},
@@ -92,11 +95,20 @@ def bank_scripts() -> dict[str, str]:
     """A script for each topic of each bank, by its plain name."""
     return {
         f"cribbage-bank-{number}-{name}.js": (
-            f"globalThis.cribbageBank_{number}_{name} = {_json(topic.levels)};\n"
+            f"globalThis.cribbageBank_{number}_{name} = "
+            f"{_json([_with_slips(name, level) for level in topic.levels])};\n"
         )
         for number, bank in banks().items()
         for name, topic in bank.items()
     }
+
+
+def _with_slips(topic: str, level: Level) -> dict[str, object]:
+    slots = [
+        [{**to_builtins(each), "slips": wrong_answers(topic, each)} for each in choices]
+        for choices in level.slots
+    ]
+    return {"instruction": level.instruction, "example": level.example, "slots": slots}
 
 
 def bank_files() -> dict[str, str]:

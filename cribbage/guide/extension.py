@@ -6,7 +6,7 @@ from sphinx.errors import ExtensionError
 from sphinx.util.typing import ExtensionMetadata
 
 from cribbage.about import FEATURES, __version__
-from cribbage.guide import assets, directives, layout, offline, scripts, signposts
+from cribbage.guide import assets, decks, directives, layout, offline, scripts, signposts
 from cribbage.guide.course import pages as course
 from cribbage.guide.run import run_for
 from cribbage.guide.search import index as search
@@ -24,6 +24,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     offline.setup(app)
     layout.setup(app)
     signposts.setup(app)
+    decks.setup(app)
     course.setup(app)
     search.setup(app)
     app.connect("env-before-read-docs", _run_the_rulebook)

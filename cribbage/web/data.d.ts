@@ -41,6 +41,8 @@ export interface Topic {
   answer_label: string;
   /** The numbers of the banks that have it, oldest first. */
   banks: number[];
+  /** Whether its cards are added up, so that their values matter. */
+  adds: boolean;
 }
 
 /** What a good player does on one side of the deal. Sets of ranks are in `placeOf`'s order. */
@@ -72,6 +74,8 @@ export const HOUSE_LIMITS: Record<
   number
 >;
 export const TOPICS: Record<string, Topic>;
+/** A pupil's likely mistakes. The sheet that mends one has its topic and level. */
+export const SLIPS: { id: string; words: string; topic: string; level: number }[];
 export const WORDS: {
   ranks: Record<string, string>;
   ranksWithSuit: Record<string, string>;

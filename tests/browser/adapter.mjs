@@ -21,12 +21,14 @@ import { census } from "crib/strategy/census";
 import { chooseCard, chooseThrow } from "crib/strategy/computer";
 import { rankDiscards, rankDiscardsWithoutSuits } from "crib/strategy/discards";
 import { COACHING } from "./coaching.mjs";
+import { CLASSROOM_OPS } from "./classroom.mjs";
 import { SKILL_OPS } from "./skills.mjs";
 import { sit } from "./sitting.mjs";
 
 const PICKS = { counter: pickHeld, discard: pickDealt, pegging: pickLaid };
 const EXTRA = {
   ...SKILL_OPS,
+  ...CLASSROOM_OPS,
   read: ({ text }) => {
     const typed = readHand(text, false, SIX_CARD);
     const { hand, starter, crib, suited, doubt } = typed;

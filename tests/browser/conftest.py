@@ -38,7 +38,7 @@ class Strict(Quiet):
 @pytest.fixture(scope="session")
 def node(tmp_path_factory):
     """The command that runs the browser's engine as an adapter."""
-    names = ("adapter.mjs", "coaching.mjs", "sitting.mjs", "skills.mjs")
+    names = ("adapter.mjs", "classroom.mjs", "coaching.mjs", "sitting.mjs", "skills.mjs")
     scripts = [Path(__file__).with_name(name) for name in names]
     return engine_in(tmp_path_factory.mktemp("node"), *scripts)
 

@@ -32,7 +32,18 @@ from tests.browser.learning import (
 from tests.browser.playing import Person
 
 pytestmark = pytest.mark.slow
-STORED = ("progress", "game", "scores", "tries", "bests", "lesson/learn/cards")
+STORED = (
+    "progress",
+    "game",
+    "scores",
+    "tries",
+    "bests",
+    "lesson/learn/cards",
+    "class/a",
+    "results/a",
+    "tournament/a",
+    "deck/lesson-1",
+)
 
 
 def test_the_whole_course_from_the_front_page_on_a_small_phone(visit, axe):
@@ -284,6 +295,8 @@ def test_practice_goes_on_past_a_sheet(visit, topic):
         task = to_builtins(question.task)
         solve(page, {"widget": "question", "answer": question.answer, "level": 3, **task})
         page.locator(".controls .main").click()
+    assert "8 of 8 right first time" in page.locator(".result-card").inner_text()
+    press(page, "Keep practising")
     assert page.locator(".steps b").inner_text() == "Question 9"
 
 
@@ -305,3 +318,7 @@ def test_pages_work_when_storage_is_blocked_or_rubbish(visit, script):
     assert offers(visit("play/game.html"), "Start the game")
     assert offers(visit("play/score-keeper.html"), "+2 for Player 1")
     assert offers(visit("rules/play/go.html"), "Next")
+    assert offers(visit("teach/lesson-1.html#slide=3"), "Reveal")
+    assert offers(visit("teach/class.html#id=a"), "Add to the class")
+    for name in ("results", "tournament"):
+        assert "your class" in visit(f"teach/{name}.html#id=a").locator(".live").inner_text()

@@ -13,7 +13,16 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 EACH_KIND = [
     *("index", "saved", "search", "learn/index", "learn/go", "learn/practice", "play/index"),
     *("play/game", "play/score-keeper", "play/discard", "play/census", "teach/index"),
-    *("teach/lesson-1", "teach/worksheets", "teach/projector", "rules/index", "rules/show"),
+    *(
+        "teach/lesson-1",
+        "teach/worksheets",
+        "teach/projector",
+        "teach/class",
+        "teach/results",
+        "teach/tournament",
+        "rules/index",
+        "rules/show",
+    ),
     *("rules/play/go", "rules/rule-sets", "rules/glossary", "verify/index", "verify/options"),
     *("learn/standing", "learn/glance", "learn/winning", "learn/reply", "learn/drills/totals"),
     *("manual/python", "manual/figures", "rules/winning/whole-game", "search.html?q=nibs"),
@@ -61,7 +70,7 @@ def test_the_front_page_takes_a_worksheet_code(visit):
     assert "is not a worksheet code" in says(page.locator(".tool"))
     page.get_by_label("A worksheet's code").fill(" 1r2 4821")
     page.keyboard.press("Enter")
-    expect(page.locator(".steps")).to_have_text("Question 1 of 8 on this sheet")
+    expect(page.locator(".steps b")).to_have_text("Question 1 of 8")
     assert page.url.endswith("learn/practice.html#code=1R2-4821")
 
 
@@ -69,7 +78,7 @@ def test_a_link_under_topics_and_codes_shows_what_it_changed(visit):
     page = visit("teach/worksheets.html")
     page.get_by_label("Runs, level 3").click()
     expect(page.get_by_label("Topic")).to_be_in_viewport()
-    expect(page.locator(".code").first).to_contain_text("1R3-")
+    expect(page.locator(".code").first).to_contain_text("2R3-")
 
 
 @pytest.mark.parametrize(("width", "text_size"), [(320, 16), (375, 32)])

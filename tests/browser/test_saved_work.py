@@ -2,6 +2,7 @@
 
 import pytest
 
+from cribbage.classroom.sheets import Code, sheet
 from tests.browser.acting import (
     back,
     both_schemes,
@@ -19,6 +20,7 @@ from tests.browser.acting import (
     tap,
 )
 from tests.browser.playing import Person
+from tests.browser.teaching import add_class
 
 pytestmark = pytest.mark.slow
 PUPILS = [f"Pupil {number}" for number in range(1, 29)]
@@ -139,8 +141,10 @@ class ClassSet:
     path = "teach/worksheets.html"
 
     def begin(self, page):
-        page.get_by_text("Pupils' names").click()
-        page.get_by_label("One a line. They stay").fill("\n".join(PUPILS))
+        follow(page, "Add your class")
+        add_class(page, "\n".join(PUPILS))
+        follow(page, "Make their sheets")
+        press(page, "For 5B")
 
     def go_on(self, page):
         double_tap(page, "New questions")
@@ -163,7 +167,7 @@ class TeamGame:
     def go_on(self, page):
         press(page, "Carry on")
         page.wait_for_selector(".slide")
-        double_tap(page, "Team 3")
+        double_tap(page, "Foxes")
         press(page, "Close")
 
     def look(self, page):
@@ -275,9 +279,6 @@ def test_new_questions_can_be_undone(visit):
     page = visit("teach/worksheets.html#code=1H2-40&pupils=3")
     page.get_by_label("Topic").select_option("runs")
     double_tap(page, "New questions")
-    page.get_by_label("Look up a code").fill("hello")
-    assert not offers(page, "Use it for the class")
-    press(page, "Back to my sheets")
     reload(page)
     page.get_by_text("Earlier questions").click()
     press(page, "1H2-40")
@@ -289,14 +290,16 @@ def test_looking_up_a_code_gives_that_sheet_and_leaves_the_set(visit, link):
     page = visit(f"teach/worksheets.html#code=1R1-9&{link}")
     page.wait_for_selector(".sheet")
     before = text_of(page, ".sheet")
-    page.get_by_label("Look up a code").fill("1h2 6606")
+    follow(page, "find its key")
+    page.get_by_label("The code on the sheet").fill("hello")
+    assert "not a worksheet code" in says(page)
+    page.get_by_label("The code on the sheet").fill("1h2 6606")
+    reload(page)
     expect(page.locator(".code")).to_have_text(["1H2-6606"] * 2)
-    found = cards_on(page, ".key")
-    press(page, "Back to my sheets")
+    asked = sheet(Code.parse("1H2-6606")).questions
+    assert cards_on(page, ".key") == [card for each in asked for card in each.task.cards]
+    back(page)
     expect(page.locator(".sheet")).to_have_text(before, use_inner_text=True)
-    page = visit("teach/worksheets.html#code=1H2-6606")
-    page.wait_for_selector(".key")
-    assert cards_on(page, ".key") == found
 
 
 def test_a_team_game_outlasts_the_timer_and_asks_before_it_ends(visit):
@@ -309,7 +312,7 @@ def test_a_team_game_outlasts_the_timer_and_asks_before_it_ends(visit):
     expect(page.locator(".scores b")).to_have_text(["1", "0", "0"])
     for pressed in ("PageDown", "PageUp", "PageUp"):  # Nobody finds it, then back twice.
         key(page, pressed)
-    assert (scores(page), page.locator(".call").inner_text()) == ([1, 0, 0], "Team 1 pegs 1.")
+    assert (scores(page), page.locator(".call").inner_text()) == ([1, 0, 0], "1 for Otters.")
     for name, first in (("Undo", 1), ("Undo", 0), ("Redo", 1)):
         press(page, name)
         assert scores(page) == [first, 0, 0]

@@ -19,10 +19,12 @@ PACK = [rank + suit for rank in brute.ORDER for suit in "CDHS"]
 LEVELS = (1, 2, 3)
 
 
-def questions(topic, level):
+def questions(topic, level, number=None):
+    """Those of one bank, or else of every bank that has the topic."""
     return [
         question
-        for choices in bank.banks()[1][topic].levels[level - 1].slots
+        for each in ([number] if number else bank.banks_with(topic))
+        for choices in bank.banks()[each][topic].levels[level - 1].slots
         for question in choices
     ]
 
@@ -53,7 +55,7 @@ def key_total(question):
 )
 def test_keys_to_hands(topic, kinds, level):
     asked = questions(topic, level)
-    assert len(asked) == 128
+    assert len(asked) == 128 * len(bank.banks_with(topic))
     for question in asked:
         found = parts(question)
         assert question.answer == key_total(question) == sum(found[kind] for kind in kinds)
@@ -112,8 +114,12 @@ def test_levels_hold_what_they_promise():
 
     for question in questions("fifteens", 1):
         assert sum(parts(question).values()) == parts(question)["fifteen"]
-    for level, largest in ((1, {2}), (2, {3}), (3, {4, 5})):
+    for level, largest in ((1, {2, 3}), (2, {3}), (3, {4, 5})):
         assert {max(sizes(each)) for each in questions("fifteens", level) if each.answer} == largest
+    for seed in range(20):
+        first = sheet(Code.newest("fifteens", 1, seed))
+        assert sum(3 in sizes(each) for each in first.questions) == 2
+    assert sizes(first.example) == {2, 3}
     assert {each.answer for each in questions("pairs", 1)} == {0, 2, 4}
     assert {each.answer for each in questions("runs", 1)} == {0, 3, 4}
     assert {each.groups[0][0] for each in questions("flush", 1)} == {"Hand"}
@@ -130,14 +136,14 @@ def test_a_class_gets_different_sheets_of_equal_difficulty():
 
 
 def test_bank_1_never_changes():
-    """Teachers hold printed codes. If this fails, undo the change or add a bank 2."""
+    """Teachers hold printed codes. If this fails, undo the change or add a bank."""
     frozen = (bank.FOLDER / "1.json").read_bytes()
     assert hashlib.sha256(frozen).hexdigest()[:16] == "385b66ad3f8d2a10"
     dealt = [
         (topic, level, cards(each), each.answer)
         for topic in bank.banks()[1]
         for level in LEVELS
-        for each in questions(topic, level)
+        for each in questions(topic, level, 1)
     ]
     assert hashlib.sha256(ascii(dealt).encode()).hexdigest()[:16] == "4ce204bd9f9ab71f"
     assert [" ".join(cards(each)) for each in sheet(Code.parse("1R2-4821")).questions[:3]] == [
@@ -147,6 +153,11 @@ def test_bank_1_never_changes():
     ]
 
 
+def test_bank_2_never_changes():
+    frozen = (bank.FOLDER / "2.json").read_bytes()
+    assert hashlib.sha256(frozen).hexdigest()[:16] == "28205596aabf438b"
+
+
 @pytest.fixture
 def own_banks(tmp_path, monkeypatch):
     monkeypatch.setattr(bank, "FOLDER", shutil.copytree(bank.FOLDER, tmp_path / "banks"))
@@ -154,12 +165,12 @@ def own_banks(tmp_path, monkeypatch):
     bank.banks.cache_clear()
 
 
-def test_a_bank_2_leaves_printed_codes_alone(own_banks):
+def test_a_new_bank_leaves_printed_codes_alone(own_banks):
     printed = sheet(Code.parse("1V1-7"))
     add_bank({"values": RECIPES["values"]})
     assert sheet(Code.parse("1V1-7")) == printed
-    assert [str(Code.newest(topic, 1, 7)) for topic in ("values", "runs")] == ["2V1-7", "1R1-7"]
-    assert sheet(Code.parse("2V1-7")).questions != printed.questions
+    assert [str(Code.newest(topic, 1, 7)) for topic in ("values", "runs")] == ["3V1-7", "2R1-7"]
+    assert sheet(Code.parse("3V1-7")).questions != printed.questions
     assert [each.code for each in class_set(printed, "mixed", ["", ""])] == ["1V1-7", "1V2-8"]
 
 
@@ -170,7 +181,7 @@ def test_a_bank_2_leaves_printed_codes_alone(own_banks):
 def test_a_clash_of_letters_is_an_error(own_banks, name, letter, cause):
     with pytest.raises(bank.BankError, match=cause):
         add_bank({name: replace(RECIPES["values"], letter=letter, levels=())})
-    assert [file.name for file in own_banks.iterdir()] == ["1.json"]
+    assert sorted(file.name for file in own_banks.iterdir()) == ["1.json", "2.json"]
 
 
 def test_a_clash_in_a_file_is_an_error(own_banks):
@@ -183,8 +194,9 @@ def test_a_clash_in_a_file_is_an_error(own_banks):
 @pytest.mark.slow
 def test_every_recipe_still_deals(own_banks, monkeypatch):
     monkeypatch.setattr("cribbage.classroom.dealing.dealer.CHOICES", 1)
+    newest = bank.topics()
     add_bank(RECIPES)
-    for name, topic in bank.banks()[2].items():
-        examples = [level.example for level in bank.banks()[1][name].levels]
-        assert [level.example for level in topic.levels] == examples
+    for name, topic in bank.banks()[3].items():
+        wording = [(level.instruction, level.example) for level in newest[name].levels]
+        assert [(level.instruction, level.example) for level in topic.levels] == wording
         assert [len(level.slots) for level in topic.levels] == [8, 8, 8]

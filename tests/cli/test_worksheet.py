@@ -16,6 +16,28 @@ def test_a_sheet_stands_alone_and_its_code_makes_it_again(cli, tmp_path):
     assert written(cli, tmp_path, "--code", "1r2 7") == page
 
 
+def test_a_seed_keeps_its_sheet_and_a_new_sheet_is_from_the_newest_bank(cli, tmp_path):
+    assert ">1F1-7<" in written(cli, tmp_path, "--topic", "fifteens", "--seed", 7)
+    assert ">2F1-" in written(cli, tmp_path, "--topic", "fifteens")
+
+
+@pytest.mark.parametrize(
+    ("code", "is_marked"), [("2F1-1", True), ("2F2-1", False), ("1P1-1", False)]
+)
+def test_court_cards_show_their_ten_at_level_1_where_cards_are_added(
+    cli, tmp_path, code, is_marked
+):
+    page = written(cli, tmp_path, "--code", code).partition('class="sheet key"')[0]
+    courts = len(re.findall('href="#card-[JQK]', page))
+    assert courts > 0
+    assert page.count('aria-hidden="true">10<') == (courts if is_marked else 0)
+
+
+def test_large_print_and_a_column_for_marks(cli, tmp_path):
+    page = written(cli, tmp_path, "--large-print", "--pupils", 3)
+    assert page.count('class="sheet large"') == page.count('<td class="mark">/ 8<') == 3
+
+
 def test_a_class_set_with_names_that_stay_text(cli, tmp_path):
     (tmp_path / "names").write_text("<b>One</b>\n\nTwo & Three\n", "utf-16")
     page = written(
@@ -48,7 +70,7 @@ def test_own_hands(cli, tmp_path):
     [
         (["--hands", "-"], "Line 2: 'JX'"),
         (["--code", "1Z1-5"], "not a worksheet code"),
-        (["--code", "2R1-5"], "bank 2"),
+        (["--code", "3R1-5"], "bank 3"),
         (["--pupils", 201], "201"),
         (["--topic", "bidding"], "fifteens"),
     ],

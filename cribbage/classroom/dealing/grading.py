@@ -31,12 +31,20 @@ def picture_cards(cards: Cards, crib: bool, below: int = 100) -> Grade:
 def fifteens(cards: Cards, crib: bool, largest: tuple[int, ...]) -> Grade:
     """How many there are, if the one with the most cards has one of the `largest` sizes."""
     found = show.fifteens(cards, _POINTS)
-    if largest == (2,) and len(counted(cards, crib).combinations) > len(found):
-        return None  # A first sheet holds nothing that has not been taught.
     if not found:
         close = any(count_of(two) in (14, 16) for two in combinations(cards, 2))
         return NEAR_MISS if close else None
     return len(found) if len(found[-1].cards) in largest else None
+
+
+def first_fifteens(cards: Cards, crib: bool) -> Grade:
+    """How many there are of two cards, or "three cards" for one of three on its own."""
+    found = counted(cards, crib).combinations
+    if any(each.kind is not Kind.FIFTEEN for each in found):
+        return None  # A first sheet holds nothing that has not been taught.
+    if [len(each.cards) for each in found] == [3]:
+        return "three cards"
+    return fifteens(cards, crib, largest=(2,))
 
 
 def pairs(cards: Cards, crib: bool) -> Grade:

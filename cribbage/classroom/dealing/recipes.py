@@ -66,13 +66,13 @@ def _values(size: int, example: str, grades: tuple[Grade, ...]) -> LevelRecipe:
 
 
 def _play(example: str, sizes: tuple[int, ...], *grades: Grade) -> LevelRecipe:
-    instruction = "The cards are laid from left to right. What does your card peg?"
+    instruction = "The cards go down from left to right. How many points does your card score?"
     return LevelRecipe(instruction, example, grades, grading.pegs, questions.peg, sizes)
 
 
 def _throw(least_lead: float, most_lead: float) -> LevelRecipe:
     return LevelRecipe(
-        "Choose the best two cards to throw to the crib. Be ready to say why.",
+        "Keep four cards. Which two are best to give to the crib?",
         "examples.nineteen-thirteen.dealers-throw",
         ("own", "their") * 4,
         partial(grading.clear_throw, margin=(least_lead, most_lead)),
@@ -129,8 +129,8 @@ RECIPES = {
         "F", "Fifteens",
         "Find every set of cards that adds up to 15. Each scores 2. Count nothing else.",
         (Kind.FIFTEEN,),
-        ("show.fifteens.card-used-twice", (1, 1, 1, 1, 2, 2, 2, NEAR_MISS),
-         partial(grading.fifteens, largest=(2,))),
+        ("show.runs.lengths.four-to-six",
+         (1, 1, 1, 2, 2, "three cards", "three cards", NEAR_MISS), grading.first_fifteens),
         ("show.fifteens.three-cards", (1, 1, 2, 2, 2, 3, 3, NEAR_MISS),
          partial(grading.fifteens, largest=(3,))),
         ("show.fifteens.sizes.four-cards", (1, 2, 2, 2, 3, 3, 4, NEAR_MISS),
@@ -146,7 +146,8 @@ RECIPES = {
     ),
     "runs": _counting(
         "R", "Runs",
-        "Find every run of three cards or more. A run scores 1 a card. Count nothing else.",
+        "A run is three or more cards in order. Find every run. "
+        "Score 1 for each card in it. Count nothing else.",
         (Kind.RUN,),
         ("show.runs.four", (3, 3, 3, 3, 4, 4, NEAR_MISS, NEAR_MISS), grading.runs),
         ("show.runs.double-run", (3, 4, 5, 6, 6, 6, NEAR_MISS, NEAR_MISS), grading.runs),
@@ -154,7 +155,8 @@ RECIPES = {
     ),
     "flush": _counting(
         "N", "Flush and nobs",
-        "A flush scores 1 a card, and a jack of the starter's suit 1. Count nothing else.",
+        "A hand of one suit scores 4, or 5 if the starter matches. A crib needs all five. "
+        "A jack of the starter's suit scores 1.",
         (Kind.FLUSH, Kind.NOBS),
         ("show.flush.five",
          ("4", "4", "5", "5", "1", "1", "three and starter", "other jack"), grading.suits),

@@ -6,8 +6,9 @@ import { CribbageError } from "crib/engine/cards";
 /** @import { Card } from "crib/engine/cards" */
 /** @import { Line } from "crib/ui/cards" */
 /**
+ * `slips` has the wrong answers that likely mistakes give, by their places in SLIPS.
  * @typedef {{groups: [string, Card[]][], answer: number | string, working: Line[], prompt: string,
- *   task: Record<string, any>}} Question
+ *   task: Record<string, any>, slips?: Record<string, number>}} Question
  */
 /** @typedef {{instruction: string, example: Question, slots: Question[][]}} Level */
 

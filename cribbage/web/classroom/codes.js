@@ -33,6 +33,9 @@ export function parseCode(text) {
   return { bank: Number(bank), topic, level: Number(level), seed: Number(seed) };
 }
 
+/** Whether aces and court cards are marked with what they count. @param {Code} code */
+export const showsValues = ({ topic, level }) => level === 1 && TOPICS[topic].adds;
+
 /** @param {Level} level @param {number} seed */
 export function questionsFor({ slots }, seed) {
   const below = dice(seed);

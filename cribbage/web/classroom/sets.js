@@ -1,12 +1,48 @@
 // A class set: a sheet for each pupil. This follows classroom/sheets.py.
 
-import { questionsFor, writeCode } from "crib/classroom/codes";
+import { questionsFor, showsValues, writeCode } from "crib/classroom/codes";
 import { ownQuestions } from "crib/classroom/own";
-import { SHEETS } from "crib/data";
+import { SHEETS, TOPICS } from "crib/data";
 import { CribbageError } from "crib/engine/cards";
+import { LEVELS } from "crib/store/classes";
 
-/** @import { Level } from "crib/classroom/bank" */
+/** @import { Level, Question } from "crib/classroom/bank" */
 /** @import { Code } from "crib/classroom/codes" */
+/** @import { Pupil } from "crib/store/classes" */
+/**
+ * `code` is empty for a teacher's own hands, and `label` names what is asked for.
+ * @typedef {{title: string, code: string, label: string, instruction: string, example: Question,
+ *   questions: Question[], pupil: string, showsValues: boolean, isLarge: boolean}} Sheet
+ */
+/**
+ * `levels` has a digit for each pupil, and `large` a 1 for each who needs large print.
+ * @typedef {Partial<Record<"pupils" | "names" | "levels" | "large" | "print" | "mode" | "hands" |
+ *   "title", string>>} Choices
+ */
+
+/** @param {Level[]} levels @param {Code} code @returns {Sheet} */
+export function sheetFor(levels, code) {
+  const level = levels[code.level - 1];
+  return {
+    title: TOPICS[code.topic].title,
+    code: writeCode(code),
+    label: TOPICS[code.topic].answer_label,
+    instruction: level.instruction,
+    example: level.example,
+    questions: questionsFor(level, code.seed),
+    pupil: "",
+    showsValues: showsValues(code),
+    isLarge: false,
+  };
+}
+
+/** A set holds a copy of the class, so that its codes stand if a level is changed later. @param {Pupil[]} pupils */
+export const choicesFor = (pupils) => ({
+  pupils: String(pupils.length || 1),
+  names: pupils.map(({ name }) => name).join("\n"),
+  levels: pupils.map(({ level }) => level).join(""),
+  large: pupils.map(({ isLarge }) => Number(isLarge)).join(""),
+});
 
 /** @param {string} names one a line */
 export const namesIn = (names) =>
@@ -19,11 +55,9 @@ export const namesIn = (names) =>
 export const sizeOfSet = (number, names) =>
   Math.max(namesIn(names).length, Math.floor(Number(number)) || 0, 1);
 
-/**
- * @param {Level[]} levels @param {Code} code
- * @param {{pupils?: string, names?: string, mode?: string, hands?: string}} choices
- */
-export function classSet(levels, code, { pupils = "", names = "", mode = "", hands = "" }) {
+/** @param {Level[]} levels @param {Code} code @param {Choices} choices @returns {Sheet[]} */
+export function classSet(levels, code, choices) {
+  const { pupils = "", names = "", mode = "", hands = "", title = "" } = choices;
   const [size, named] = [sizeOfSet(pupils, names), namesIn(names)];
   if (size > SHEETS.maxClass) {
     throw new CribbageError(`A class set has at most ${SHEETS.maxClass} sheets, not ${size}.`);
@@ -34,13 +68,20 @@ export function classSet(levels, code, { pupils = "", names = "", mode = "", han
   }
   return Array.from({ length: size }, (_, place) => {
     const step = own || mode === "same" ? 0 : place;
-    const level = mode === "mixed" && !own ? (place % 3) + 1 : code.level;
-    const [bank, seed] = [levels[level - 1], (code.seed + step) % SHEETS.seeds];
+    const level = mode === "mixed" && !own ? levelAt(place, choices) : code.level;
+    const sheet = sheetFor(levels, { ...code, level, seed: (code.seed + step) % SHEETS.seeds });
     return {
-      ...bank,
+      ...sheet,
+      ...(own && { code: "", questions: own }),
+      title: title.trim() || sheet.title,
       pupil: named[place] ?? "",
-      code: own ? "" : writeCode({ ...code, level, seed }),
-      questions: own ?? questionsFor(bank, seed),
+      isLarge: choices.print === "large" || choices.large?.[place] === "1",
     };
   });
+}
+
+/** Sheets that are for nobody in particular go 1, 2, 3. @param {number} place @param {Choices} choices */
+function levelAt(place, { levels = "" }) {
+  const own = Number(levels[place]);
+  return LEVELS.includes(own) ? own : LEVELS[place % LEVELS.length];
 }

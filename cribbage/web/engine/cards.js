@@ -48,8 +48,8 @@ export const labelOf = (card) =>
 export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 /** @param {Card[]} cards */
 export const countOf = (cards) => sum(cards.map(cardValue));
-/** @param {Card[]} cards @param {Card[]} gone */
-export const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
+/** @template T @param {T[]} items @param {T[]} gone */
+export const without = (items, gone) => items.filter((item) => !gone.includes(item));
 /** With the card added, or else taken out. @param {Card[]} cards @param {Card} card */
 export const toggled = (cards, card) =>
   cards.includes(card) ? without(cards, [card]) : [...cards, card];

@@ -23,6 +23,7 @@ import { scoreInput } from "crib/ui/numbers";
  * @property {boolean} crib
  * @property {string} [rules]
  * @property {string[]} [kinds] count only these
+ * @property {string} [instruction] in place of the usual prompt
  * @property {number} [level] 1 shows the sums; 3 asks for the running total and allows double runs
  */
 /**
@@ -51,7 +52,7 @@ const nameOf = ({ kind, cards }) => `${kind} ${cards}`;
 /** @param {HTMLElement} root @param {Task} task @param {Host} host */
 export function ask(
   root,
-  { cards, crib, rules: name = "six-card", kinds = KINDS, level = 2 },
+  { cards, crib, rules: name = "six-card", kinds = KINDS, level = 2, instruction },
   host,
 ) {
   const rules = RULE_SETS[name];
@@ -108,7 +109,10 @@ export function ask(
     const won = claimed(claim, left());
     if (!won.length) {
       const slips = slipsIn(claim, all, kinds);
-      if (slips.length) slip(slips);
+      if (slips.length) {
+        slip(slips);
+        host.wrong?.(picked);
+      }
       const why = say(whyNot(claim, show, all, found(), kinds), "retry");
       return change({ remark: why, picked: needsMore(picked, left()) ? picked : [] });
     }
@@ -190,9 +194,10 @@ export function ask(
     total.value = state.typed;
     return {
       prompt:
-        kinds.length === KINDS.length
+        instruction ??
+        (kinds.length === KINDS.length
           ? `Count this ${what}: fifteens, pairs, runs, flush, nobs.`
-          : `Look in this ${what} for ${kinds.map((kind) => SOUGHT[kind]).join(", then ")}.`,
+          : `Look in this ${what} for ${kinds.map((kind) => SOUGHT[kind]).join(", then ")}.`),
       cards: felt(
         group(capital(what), show.hand.map(drawn)),
         group(capital(rules.starter_word), [drawn(show.starter)]),

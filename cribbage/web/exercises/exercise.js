@@ -7,6 +7,7 @@ import { isLike } from "crib/store/kept";
 import { focusIn, h } from "crib/ui/dom";
 import { drawScreen } from "crib/ui/screen";
 
+/** @import { Card } from "crib/engine/cards" */
 /** @import { Mark } from "crib/skills/grades" */
 /** @import { Try } from "crib/skills/tries" */
 /** @import { Child, Remark } from "crib/ui/dom" */
@@ -16,6 +17,7 @@ import { drawScreen } from "crib/ui/screen";
  * @typedef {object} Host
  * @property {unknown} [draft] the state that was last kept
  * @property {(draft: object) => void} [keep]
+ * @property {(answer: number | Card[]) => void} [wrong] for each wrong number, or wrong claim
  * @property {(latest: Try) => void} [tried] for each question that it settles
  * @property {(mark: Mark) => void} [done]
  * @property {() => Child} [onward] makes the buttons to show once it is done

@@ -14,6 +14,7 @@ import { numberPad, scoreInput } from "crib/ui/numbers";
  * @typedef {object} Extras
  * @property {Subject} [subject]
  * @property {string} [hint] for a wrong answer, if there is no subject to read it
+ * @property {boolean} [showsValues]
  * @property {string} [aloud] the working, as a player would say it
  * @property {number[]} [numbers] those to offer on a pad
  * @property {[choice: string, reason: string][]} [choices]
@@ -42,6 +43,7 @@ export function ask(root, task, host) {
     if (given === String(answer)) return end(choices ? "Right." : `Right: ${answer}.`, "right");
     const { words, suspects } = read(given);
     suspect(suspects);
+    host.wrong?.(Number(given));
     change({ remark: say(`${choices ? "No." : `Not ${given}.`} ${words}`, "retry") });
     input.select();
   }
@@ -93,7 +95,7 @@ export function ask(root, task, host) {
   function view() {
     return {
       prompt,
-      cards: felt(drawGroups(groups), board && boardOf(board)),
+      cards: felt(drawGroups(groups, task.showsValues), board && boardOf(board)),
       buttons: [ways(), state.finished ? host.onward?.() : button("Show me", showMe)],
       below: showsWorking() && working(task.working),
     };

@@ -13,3 +13,6 @@ export const listed = (items, beforeLast = " and ") =>
 /** Partners are "Ann and Cy". @param {{partners: boolean}} rules @param {string[]} names one for each seat */
 export const sideNames = ({ partners }, names, and = " and ") =>
   partners ? [names[0] + and + names[2], names[1] + and + names[3]] : names;
+
+/** "1 pupil", or "28 pupils". @param {number} number @param {string} noun */
+export const many = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -1,16 +1,16 @@
 // Endless practice from the bank, by topic and level. Each topic and each sheet keeps its place.
 
 import { levelsOf } from "crib/classroom/bank";
-import { newestCode, parseCode, questionsFor, writeCode } from "crib/classroom/codes";
-import { SHEETS } from "crib/data";
-import { countOf } from "crib/engine/cards";
-import { SIX_CARD } from "crib/engine/rules";
+import { newestCode, parseCode, questionsFor, showsValues, writeCode } from "crib/classroom/codes";
+import { SHEETS, TOPICS } from "crib/data";
+import { slipInClaim } from "crib/classroom/mistakes";
+import { subjectOf } from "crib/classroom/subjects";
+import { resultCard } from "crib/pages/result-card";
+import { hush, readAloudButton } from "crib/ui/voice";
 import { ask as count } from "crib/exercises/count";
 import { begin } from "crib/exercises/exercise";
 import { ask as question } from "crib/exercises/question";
 import { ask as throwing } from "crib/exercises/throw";
-import { aboutHand } from "crib/skills/hands";
-import { aboutPile, aboutSum } from "crib/skills/piles";
 import { shapedLike } from "crib/store/kept";
 import { onChange } from "crib/store/storage";
 import { keepTry } from "crib/store/tries";
@@ -21,10 +21,16 @@ import { button, h, mainButton, redraw, refusal } from "crib/ui/dom";
 import { fill, follow, levelField, textField, topicField } from "crib/ui/form";
 import { withRetry } from "crib/ui/screen";
 
-/** @import { Level, Question } from "crib/classroom/bank" */
+/** @import { Level } from "crib/classroom/bank" */
 /** @import { Code } from "crib/classroom/codes" */
+/** @import { FirstTry } from "crib/classroom/result-codes" */
 /** @import { Ask } from "crib/exercises/exercise" */
 /** @import { Values } from "crib/ui/links" */
+
+/**
+ * `firsts` are the first tries at a sheet's own questions, and `isPast` means past its result card.
+ * @typedef {{seed: number, asked: number, draft: object, firsts?: FirstTry[], isPast?: boolean}} Place
+ */
 
 /** @type {Record<string, Ask>} */
 const KINDS = { count, question, throw: throwing };
@@ -44,7 +50,7 @@ export function mount(root) {
     [latest, catchUp] = [values, () => {}];
     redraw(status);
     const sheet = values.code.trim() ? parseCode(values.code) : null;
-    const code = sheet ?? newestCode(values.topic, Number(values.level), randomBelow(SHEETS.seeds));
+    const code = sheet ?? codeToPractise(values.topic, Number(values.level));
     const levels = await withRetry(stage, () => levelsOf(code));
     if (latest !== values) return;
     fill(form, { topic: code.topic, level: String(code.level) });
@@ -58,6 +64,16 @@ export function mount(root) {
   root.replaceChildren(form);
 }
 
+/** @param {Code} code */
+const nameFor = ({ bank, topic, level }) => `practice/${bank}-${topic}-${level}`;
+
+/** Whoever has a place in an older bank keeps it. @param {string} topic @param {number} level */
+function codeToPractise(topic, level) {
+  const newest = newestCode(topic, level, randomBelow(SHEETS.seeds));
+  const codes = TOPICS[topic].banks.map((bank) => ({ ...newest, bank }));
+  return codes.find((code) => work(nameFor(code), Object).get()) ?? newest;
+}
+
 /**
  * Asks one sheet's questions, and then those of the sheets after it. Returns the function that
  * catches up with another tab.
@@ -65,9 +81,9 @@ export function mount(root) {
  * @param {Level} bank @param {Code} code @param {boolean} isSheet whether the learner gave the code
  */
 function practise(status, stage, bank, code, isSheet) {
+  /** @type {Place} */
   const start = { seed: code.seed, asked: 0, draft: {} };
-  const name = isSheet ? writeCode(code) : `${code.bank}-${code.topic}-${code.level}`;
-  const saved = work(`practice/${name}`, shapedLike(start));
+  const saved = work(isSheet ? `practice/${writeCode(code)}` : nameFor(code), shapedLike(start));
   const size = bank.slots.length;
   let place = start;
 
@@ -76,54 +92,92 @@ function practise(status, stage, bank, code, isSheet) {
     ask();
   }
 
-  /** @param {Partial<typeof start>} changes */
+  /** @param {Partial<Place>} changes */
   function keep(changes) {
     place = { ...place, ...changes };
     saved.set(place);
   }
 
-  /** @param {number} asked */
-  function go(asked) {
-    keep({ asked, draft: {} });
+  /** @param {Partial<Place>} changes */
+  function go(changes) {
+    hush();
+    keep(changes);
     ask();
   }
 
+  /** Only the first thing that happens to a question of the sheet is noted. @param {FirstTry} first */
+  function note(first) {
+    const { asked, firsts = [] } = place;
+    if (isSheet && asked < size && firsts.length === asked) keep({ firsts: [...firsts, first] });
+  }
+
+  /** @param {number | string[]} answer */
+  function wrong(answer) {
+    if (typeof answer === "number") return note({ right: false, given: answer });
+    const slip = TOPICS[code.topic].kinds.includes("fifteen") && slipInClaim(answer);
+    if (slip) note({ right: false, slip });
+  }
+
+  const again = () =>
+    askFirst("Go back to question 1? The results so far are cleared.", "Start again", () =>
+      go({ ...start, firsts: [], isPast: false }),
+    );
+
+  /** @param {FirstTry[]} firsts */
+  function showCard(firsts) {
+    const buttons = [
+      button("Start the sheet again", again),
+      mainButton("Keep practising", () => go({ isPast: true })),
+    ];
+    redraw(status, h("b", {}, "Sheet finished"), readAloudButton(stage));
+    redraw(stage, resultCard(code, questionsFor(bank, code.seed), firsts, buttons));
+  }
+
   function ask() {
-    const { seed, asked, draft } = place;
+    const { seed, asked, draft, firsts = [], isPast } = place;
+    const hasCard = asked >= size && firsts.length === size;
+    if (hasCard && !isPast) return showCard(firsts);
     const sheet = questionsFor(bank, (seed + Math.floor(asked / size)) % SHEETS.seeds);
     const { prompt, task, ...rest } = sheet[asked % size];
-    const words = `${prompt} ${bank.instruction}`.trim();
-    const subject = subjectOf(code.topic, sheet[asked % size]);
-    const endsSheet = isSheet && asked + 1 === size;
     const onward = () =>
-      mainButton(endsSheet ? "Sheet finished: keep practising" : "Next question", () =>
-        go(asked + 1),
+      mainButton(
+        asked + 1 === size && place.firsts?.length === size ? "See my results" : "Next question",
+        () => go({ asked: asked + 1, draft: {} }),
       );
-    const again = () => askFirst("Go back to question 1?", "Start again", () => go(0));
     redraw(
       status,
-      h("b", {}, `Question ${asked + 1}`, isSheet && asked < size && ` of ${size} on this sheet`),
-      isSheet && asked > 0 && button("Start the sheet again", again, { class: "quiet" }),
+      h("b", {}, `Question ${asked + 1}`, isSheet && asked < size && ` of ${size}`),
+      hasCard
+        ? button("My results", () => go({ isPast: false }), { class: "quiet" })
+        : isSheet && asked > 0 && button("Start again", again, { class: "quiet" }),
+      readAloudButton(stage),
     );
     begin(
       stage,
       KINDS[task.widget ?? "question"],
-      { ...rest, prompt: words, subject, level: code.level, ...task },
-      { draft, keep: (draft) => keep({ draft }), tried: keepTry, onward },
+      {
+        ...rest,
+        prompt: `${prompt} ${bank.instruction}`.trim(),
+        instruction: isSheet ? bank.instruction : undefined,
+        subject: subjectOf(code.topic, sheet[asked % size]),
+        level: code.level,
+        showsValues: showsValues(code),
+        ...task,
+      },
+      {
+        draft,
+        keep: (draft) => keep({ draft }),
+        wrong,
+        tried(latest) {
+          keepTry(latest);
+          note({ right: latest.right, slip: latest.slips[0] });
+        },
+        done: (mark) => note({ right: mark === 1 }),
+        onward,
+      },
     );
   }
 
   open();
   return () => saved.isStale() && open();
-}
-
-/** For a question that has no exercise of its own, if it is about a skill of the course. @param {string} topic @param {Question} question */
-function subjectOf(topic, { groups, answer }) {
-  const cards = groups.flatMap(([, some]) => some);
-  if (topic === "play") return aboutPile(cards);
-  if (topic === "values" && answer === countOf(cards)) return aboutSum(cards);
-  if (topic !== "mistakes") return undefined;
-  const [[name, hand], [, [starter]]] = groups;
-  const holding = { hand, starter, crib: name === "Crib", rules: SIX_CARD };
-  return { ...aboutHand(holding), skill: "checking" };
 }

@@ -21,8 +21,12 @@ export const KINDS = new Map([
   ["first-game", { title: "the first game", personal: true }],
   ["scores", { title: "a kept score", personal: false }],
   ["house-rules", { title: "house rules", personal: false }],
+  ["class", { title: "a class list", personal: false }],
   ["class-set", { title: "a class set", personal: false }],
   ["projector", { title: "a place on the projector", personal: false }],
+  ["results", { title: "a class's results", personal: false }],
+  ["deck", { title: "a place in a lesson's deck", personal: false }],
+  ["tournament", { title: "a tournament", personal: false }],
 ]);
 
 export const PREFIX = "cribbage.";

@@ -36,7 +36,6 @@ export function supplyCards(root) {
  * @param {{picked?: boolean, lit?: boolean, showValue?: boolean}} [state]
  */
 export function cardButton(code, onclick, { picked, lit, showValue } = {}) {
-  const needsValue = showValue && (rankOf(code) > 10 || rankOf(code) === 1);
   return h(
     "button",
     {
@@ -47,8 +46,19 @@ export function cardButton(code, onclick, { picked, lit, showValue } = {}) {
       onclick,
     },
     card(code),
-    needsValue && h("span", { class: "value", "aria-hidden": true }, cardValue(code)),
+    showValue && valueMark(code),
   );
+}
+
+/** The other cards show their values already. @param {Card} code */
+const valueMark = (code) =>
+  (rankOf(code) > 10 || rankOf(code) === 1) &&
+  h("span", { class: "value", "aria-hidden": true }, cardValue(code));
+
+/** An ace or a court card is marked with what it counts. @param {Card} code */
+export function valuedCard(code) {
+  const mark = valueMark(code);
+  return mark ? h("span", { class: "valued" }, card(code), mark) : card(code);
 }
 
 /** @param {Child} label @param {Element[]} cards @param {string} [style] */
@@ -69,9 +79,11 @@ export const facing = (across, own) =>
     ? h("div", { class: "felt two-rows" }, h("div", { class: "across" }, across), own)
     : felt(own);
 
-/** An empty one is left out. @param {[string, Card[]][]} groups */
-export const drawGroups = (groups) =>
-  groups.flatMap(([label, cards]) => (cards.length ? group(label, cards.map(card)) : []));
+/** An empty one is left out. @param {[string, Card[]][]} groups @param {boolean} [showsValues] */
+export const drawGroups = (groups, showsValues = false) =>
+  groups.flatMap(([label, cards]) =>
+    cards.length ? group(label, cards.map(showsValues ? valuedCard : card)) : [],
+  );
 
 /** Cards fanned out, as a picture and no more. */
 export const splay = (cards = ["5C", "5H", "JD", "5S", "5D"]) =>

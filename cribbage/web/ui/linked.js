@@ -5,10 +5,10 @@
 
 import { onChange } from "crib/store/storage";
 import { newName, pieces, work } from "crib/store/work";
-import { askFirst } from "crib/ui/asking";
-import { button, h, redraw } from "crib/ui/dom";
+import { h, redraw } from "crib/ui/dom";
 import { fill, linkedValues, valuesOf } from "crib/ui/form";
 import { linkFor } from "crib/ui/links";
+import { keptRow } from "crib/ui/others";
 
 /** @import { Values } from "crib/ui/links" */
 /**
@@ -113,15 +113,7 @@ export function linkedWork(
       other.get();
       other.set(null);
     }
-    /** @param {string} verb */
-    const about = (verb) => ({ "data-key": `${verb} ${name}`, "aria-label": `${verb} ${words}` });
-    return h(
-      "li",
-      {},
-      h("span", {}, words),
-      button("Open", visit, about("Open")),
-      button("Remove", () => askFirst(`Remove ${words}?`, "Remove it", remove), about("Remove")),
-    );
+    return keptRow(name, words, visit, remove);
   }
 
   form.oninput = () => update();

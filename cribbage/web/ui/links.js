@@ -19,13 +19,13 @@ export function linkFor(values) {
 export const pageLink = (page, values) =>
   `${document.documentElement.dataset.content_root}${page}.html${linkFor(values)}`;
 
-/** @param {string} words @param {string} page @param {boolean} [isMain] */
-export const linkButton = (words, page, isMain = false) =>
+/** @param {string} words @param {string} page @param {boolean} [isMain] @param {Values} [values] */
+export const linkButton = (words, page, isMain = false, values = {}) =>
   h(
     "a",
     {
       class: isMain ? "button main" : "button",
-      href: pageLink(page, {}),
+      href: pageLink(page, values),
       "data-key": page,
       "data-main": isMain,
     },

@@ -1,7 +1,9 @@
-// A code says its topic and level, so those two fields follow it.
+// What the teacher's forms share. A code says its topic and level, so those two fields follow it.
 
 import { parseCode } from "crib/classroom/codes";
 import { unlessRefused } from "crib/engine/cards";
+import { ownNotes } from "crib/classroom/own";
+import { h } from "crib/ui/dom";
 import { fill } from "crib/ui/form";
 
 /** @import { Values } from "crib/ui/links" */
@@ -14,6 +16,22 @@ export function showTopicOf(text, form) {
   const code = codeIn(text);
   if (code) fill(form, { topic: code.topic, level: String(code.level) });
 }
+
+/** What was passed over in a teacher's own hands, and any points that were wrong. @param {string} hands */
+export function notesOn(hands) {
+  const notes = hands.trim() ? ownNotes(hands) : [];
+  return (
+    notes.length > 0 &&
+    h(
+      "ul",
+      { class: "small notes" },
+      notes.map((note) => h("li", {}, note)),
+    )
+  );
+}
+
+export const today = () =>
+  new Date().toLocaleDateString(undefined, { day: "numeric", month: "long", year: "numeric" });
 
 /** For a link. @param {Values} values @returns {Values} */
 export const withoutTopic = (values) =>

@@ -1,13 +1,13 @@
 // Chooses what goes on the projector, and keeps the class's place.
 
 import { levelsOf } from "crib/classroom/bank";
-import { newestCode, parseCode, questionsFor, writeCode } from "crib/classroom/codes";
+import { newestCode, parseCode, questionsFor, showsValues, writeCode } from "crib/classroom/codes";
 import { ownQuestions } from "crib/classroom/own";
 import { SHEETS, TOPICS } from "crib/data";
 import { CribbageError } from "crib/engine/cards";
-import { showTopicOf, withoutTopic } from "crib/pages/teach/fields";
-import { present } from "crib/pages/teach/slides";
-import { historyOf } from "crib/pages/teach/teams";
+import { notesOn, showTopicOf, withoutTopic } from "crib/pages/teach/fields";
+import { present } from "crib/pages/teach/slides/presenting";
+import { historyOf, newGame, TEAM_NAMES } from "crib/pages/teach/slides/teams";
 import { randomBelow } from "crib/strategy/chance";
 import { askWhich } from "crib/ui/asking";
 import { button, controls, h, mainButton, redraw, refusal } from "crib/ui/dom";
@@ -24,7 +24,8 @@ import { linkedWork } from "crib/ui/linked";
 import { copyLinkButton } from "crib/ui/links";
 import { withRetry } from "crib/ui/screen";
 
-/** @import { Place } from "crib/pages/teach/slides" */
+/** @import { Place } from "crib/pages/teach/slides/teams" */
+/** @import { Slide } from "crib/pages/teach/slides/bodies" */
 /** @import { Values } from "crib/ui/links" */
 /**
  * What was started, with the `choices` that the form had then. The form may have changed since.
@@ -65,17 +66,18 @@ export function mount(root) {
     }
     const question = `This ends the team game, which stands at ${scoresOf(started)}.`;
     if (started?.place.log.length && !(await askWhich(question, ["End it"], "Keep it"))) return;
-    const place = { teams, target, log: [], undone: [], at: 0, revealed: 0 };
+    const place = { ...newGame(teams, target), names: started?.place.names ?? TEAM_NAMES };
     await open({ choices: choicesIn(values), code: writeCode(code), hands: values.hands, place });
   }
 
   /** @param {Started} chosen */
   async function open(chosen) {
-    const set = await questionsOf(chosen, status);
+    const slideAt = await slidesOf(chosen, status);
     if (root.querySelector("dialog")) return;
     /** @param {Place} place */
     const keep = (place) => update({}, { started: { ...chosen, place } });
-    const show = present(root, set, chosen.place, Number(valuesOf(form).timer), keep);
+    const seconds = Number(valuesOf(form).timer);
+    const show = present(root, { slideAt, parts: [], seconds, keep }, chosen.place);
     // Another tab may have started something else.
     showSlide = (now) =>
       show(now?.code === chosen.code && now.choices === chosen.choices ? now.place : null);
@@ -103,6 +105,7 @@ export function mount(root) {
       started?.place.teams
         ? h("p", { class: "feedback" }, `The team game stands at ${scoresOf(started)}.`)
         : null,
+      notesOn(values.hands),
     );
   }
 
@@ -130,16 +133,33 @@ const scoresOf = (started) => started && historyOf(started.place).at(-1)?.join("
 
 /**
  * The chosen questions come first, and then more like them without end.
- * @param {Started} started @param {HTMLElement} status
+ * @param {Started} started @param {HTMLElement} status @returns {Promise<(at: number) => Slide>}
  */
-async function questionsOf({ code: written, hands }, status) {
+async function slidesOf({ code: written, hands, place }, status) {
   const code = parseCode(written);
   const bank = (await withRetry(status, () => levelsOf(code)))[code.level - 1];
   const queue = hands.trim() ? ownQuestions(hands, code.topic) : questionsFor(bank, code.seed);
-  /** @param {number} place */
-  function question(place) {
-    while (place >= queue.length) queue.push(...questionsFor(bank, code.seed + queue.length));
-    return queue[place];
+  // A game from before teams had names is in the middle of its own order, repeats and all.
+  const [mayRepeat, inBank] = [!place.names, bank.slots.flat().length];
+  let seed = code.seed + queue.length;
+
+  function dealMore() {
+    const sheet = questionsFor(bank, seed);
+    const isAllAsked = queue.length >= inBank;
+    queue.push(...sheet.filter((each) => mayRepeat || isAllAsked || !queue.includes(each)));
+    seed += sheet.length;
   }
-  return { instruction: bank.instruction, label: TOPICS[code.topic].answer_label, question };
+
+  return (at) => {
+    while (at >= queue.length) dealMore();
+    return {
+      kind: "question",
+      title: `Question ${at + 1}`,
+      text: `${queue[at].prompt} ${bank.instruction}`.trim(),
+      question: queue[at],
+      label: TOPICS[code.topic].answer_label,
+      showsValues: showsValues(code),
+      turn: place.teams ? at : undefined,
+    };
+  };
 }

@@ -4,26 +4,24 @@ import { drawGroups, working } from "crib/ui/cards";
 import { dataTable, h } from "crib/ui/dom";
 
 /** @import { Question } from "crib/classroom/bank" */
-/** @typedef {{code: string, pupil: string, instruction: string, example: Question, questions: Question[]}} Sheet */
+/** @import { Sheet } from "crib/classroom/sets" */
 
-/**
- * The sheets, then their key if they are all alike, or else one marking sheet.
- * @param {Sheet[]} sheets @param {string} title @param {string} answerLabel
- */
-export function paper(sheets, title, answerLabel) {
+/** The sheets, then their key if they are all alike, or else one marking sheet. @param {Sheet[]} sheets */
+export function paper(sheets) {
   const alike = sheets.every(({ code }) => code === sheets[0].code);
-  const last = alike ? key(sheets[0], title, answerLabel) : marking(sheets, title);
-  return [...sheets.map((each) => sheet(each, title, answerLabel)), last];
+  return [...sheets.map(drawSheet), alike ? drawKey(sheets[0]) : marking(sheets)];
 }
 
 /** @param {string} text @param {string} code */
-const heading = (text, code) =>
+export const heading = (text, code) =>
   h("header", {}, h("h2", {}, text), h("span", { class: "code" }, code));
-/** @param {Question} question */
-const dealt = (question) => h("div", { class: "dealt" }, drawGroups(question.groups));
+/** @param {Question} question @param {boolean} [showsValues] */
+const dealt = ({ groups }, showsValues) =>
+  h("div", { class: "dealt" }, drawGroups(groups, showsValues));
 
-/** @param {Sheet} sheet @param {string} title @param {string} label */
-function sheet({ code, pupil, instruction, example, questions }, title, label) {
+/** @param {Sheet} sheet */
+export function drawSheet(sheet) {
+  const { title, code, label, pupil, instruction, example, questions, showsValues } = sheet;
   const worked = [
     h("b", {}, "Example. "),
     h("span", {}, example.prompt),
@@ -31,21 +29,27 @@ function sheet({ code, pupil, instruction, example, questions }, title, label) {
     h("b", {}, `${label}: ${example.answer}`),
   ];
   const items = questions.map((each) =>
-    h("li", {}, dealt(each), h("p", {}, each.prompt), h("p", { class: "blank" }, label)),
+    h(
+      "li",
+      {},
+      dealt(each, showsValues),
+      h("p", {}, each.prompt),
+      h("p", { class: "blank" }, label),
+    ),
   );
   return h(
     "section",
-    { class: "sheet" },
+    { class: sheet.isLarge ? "sheet large" : "sheet" },
     heading(title, code),
     h("p", { class: "pupil" }, h("span", {}, "Name ", h("b", {}, pupil)), h("span", {}, "Date")),
     h("p", { class: "instruction" }, instruction),
-    h("div", { class: "example" }, dealt(example), h("div", {}, worked)),
+    h("div", { class: "example" }, dealt(example, showsValues), h("div", {}, worked)),
     h("ol", { class: "questions" }, items),
   );
 }
 
-/** @param {Sheet} sheet @param {string} title @param {string} label */
-function key({ code, questions }, title, label) {
+/** @param {Sheet} sheet */
+export function drawKey({ title, code, label, questions }) {
   const items = questions.map((each) =>
     h(
       "li",
@@ -63,17 +67,22 @@ function key({ code, questions }, title, label) {
   );
 }
 
-/** @param {Sheet[]} sheets @param {string} title */
-function marking(sheets, title) {
+/** @param {Sheet[]} sheets */
+function marking(sheets) {
+  const title = sheets.every((each) => each.title === sheets[0].title)
+    ? sheets[0].title
+    : "Mixed topics";
   const rows = sheets.map(({ pupil, code, questions }, place) => [
     pupil || place + 1,
     code,
     ...questions.map((each) => each.answer),
+    `/ ${questions.length}`,
   ]);
   const table = dataTable(
-    ["Pupil", "Code", ...sheets[0].questions.map((_, place) => place + 1)],
+    ["Pupil", "Code", ...sheets[0].questions.map((_, place) => place + 1), "Mark"],
     rows,
   );
   table.removeAttribute("class");
+  for (const cell of table.querySelectorAll("td:last-child")) cell.className = "mark";
   return h("section", { class: "sheet marking" }, heading(`Marking sheet: ${title}`, ""), table);
 }

@@ -1,10 +1,14 @@
-// Makes a worksheet or a class set, ready to print, and looks up a sheet by its code.
+// Makes a worksheet or a class set, ready to print.
 
 import { levelsOf } from "crib/classroom/bank";
 import { newestCode, parseCode, writeCode } from "crib/classroom/codes";
-import { classSet, sizeOfSet } from "crib/classroom/sets";
-import { SHEETS, TOPICS } from "crib/data";
-import { codeIn, showTopicOf, withoutTopic } from "crib/pages/teach/fields";
+import { choicesFor, classSet, sizeOfSet } from "crib/classroom/sets";
+import { SHEETS } from "crib/data";
+import { notesOn, showTopicOf, withoutTopic } from "crib/pages/teach/fields";
+import { linkToResults } from "crib/pages/teach/results/starting";
+import { many } from "crib/notation/text";
+import { classes } from "crib/store/classes";
+import { askFirst } from "crib/ui/asking";
 import { paper } from "crib/pages/teach/sheets";
 import { randomBelow } from "crib/strategy/chance";
 import { button, controls, h, mainButton, redraw, refusal, say } from "crib/ui/dom";
@@ -21,6 +25,7 @@ import { linkedWork } from "crib/ui/linked";
 import { copyLinkButton, pageLink } from "crib/ui/links";
 import { withRetry } from "crib/ui/screen";
 
+/** @import { Sheet } from "crib/classroom/sets" */
 /** @import { Values } from "crib/ui/links" */
 
 const NEW_SEEDS = 10_000;
@@ -31,12 +36,15 @@ const PAUSE_MS = 300;
 /** @param {HTMLElement} root */
 export function mount(root) {
   const which = h("div", { class: "fields" }, topicField(), levelField());
-  const form = formWith(which);
+  const whose = h("div", { class: "whose" });
+  const form = formWith(which, whose);
   const [buttons, status, preview] = [controls(), h("div"), h("div", { class: "sheets" })];
   const pastCodes = controls();
   const past = h("details", {}, h("summary", {}, "Earlier questions"), pastCodes);
   const print = mainButton("Print", () => window.print());
+  const mark = button("Enter results", () => location.assign(linkToResults(sheets)));
   let latest = /** @type {Values} */ ({});
+  let sheets = /** @type {Sheet[]} */ ([]);
   let pause = 0;
 
   /** @param {Values} values @param {{earlier: string[]}} state the set's past codes, latest first */
@@ -44,24 +52,20 @@ export function mount(root) {
     /** @param {string} code */
     function use(code) {
       const codes = new Set([latest.code, ...earlier].filter((each) => each && each !== code));
-      update({ code, find: "" }, { earlier: [...codes].slice(0, EARLIER_CODES) });
+      update({ code }, { earlier: [...codes].slice(0, EARLIER_CODES) });
     }
     const deal = () =>
       use(writeCode(newestCode(values.topic, Number(values.level), randomBelow(NEW_SEEDS))));
     if (!values.code) return deal();
-    const found = codeIn(values.find);
     latest = values;
-    print.disabled = true;
+    [print.disabled, mark.disabled] = [true, true];
     showTopicOf(values.code, form);
+    redraw(whose, whoseSheets(values, update));
     redraw(
       buttons,
       print,
-      values.find.trim()
-        ? [
-            button("Back to my sheets", () => update({ find: "" })),
-            found && button("Use it for the class", () => use(writeCode(found))),
-          ]
-        : button("New questions", () => update({ code: "" })),
+      button("New questions", () => update({ code: "" })),
+      mark,
       copy,
     );
     redraw(
@@ -73,23 +77,22 @@ export function mount(root) {
     pause = setTimeout(() => make(values).catch(refuse), status.firstChild ? PAUSE_MS : 0);
   }
 
-  /** A code that is looked up gives that one sheet, whatever the form says. @param {Values} values */
+  /** @param {Values} values */
   async function make(values) {
-    const [written, choices] = values.find.trim() ? [values.find, {}] : [values.code, values];
-    const code = parseCode(written);
+    const code = parseCode(values.code);
     const levels = await withRetry(status, () => levelsOf(code));
     if (latest !== values) return;
-    const sheets = classSet(levels, code, choices);
-    const { title, answer_label } = TOPICS[code.topic];
-    const pages = paper(sheets, choices.title?.trim() || title, answer_label);
+    sheets = classSet(levels, code, values);
+    const pages = paper(sheets);
     const last = pages.at(-1)?.matches(".key") ? "a key" : "a marking sheet";
-    const summary = `${sheets.length} ${sheets[1] ? "sheets" : "sheet"} and ${last}.`;
+    const summary = `${many(sheets.length, "sheet")} and ${last}.`;
     redraw(
       status,
       h("p", {}, `${say(summary).text} `, sheets[0].code && waysToUse(sheets[0].code)),
+      notesOn(values.hands),
     );
     redraw(preview, pages);
-    print.disabled = false;
+    [print.disabled, mark.disabled] = [false, !sheets[0].code];
   }
 
   /** @param {Error} error */
@@ -114,12 +117,6 @@ export function mount(root) {
   });
   const copy = copyLinkButton(update);
   which.oninput = () => fill(form, { code: "" });
-  // Changing the set brings it back into view.
-  form.addEventListener(
-    "input",
-    ({ target }) => Object(target).name === "find" || fill(form, { find: "" }),
-    true,
-  );
   // The links under "Topics and codes" are far below the form.
   addEventListener("hashchange", () => root.scrollIntoView());
   root.replaceChildren(
@@ -128,34 +125,68 @@ export function mount(root) {
   );
 }
 
-/** @param {HTMLElement} which */
-function formWith(which) {
-  /** @param {string} summary @param {...HTMLElement} fields */
-  const folded = (summary, ...fields) =>
-    h("details", {}, h("summary", {}, summary), h("div", { class: "fields" }, fields));
-  return h(
+/** @param {HTMLElement} which @param {HTMLElement} whose */
+const formWith = (which, whose) =>
+  h(
     "div",
     {},
     h(
       "div",
       { class: "fields" },
       which,
+      choiceField("print", "Print size", [
+        ["", "Usual"],
+        ["large", "Large print"],
+      ]),
+    ),
+    h(
+      "div",
+      { class: "fields" },
       numberField("pupils", "Sheets", 1, 1, SHEETS.maxClass),
       choiceField("mode", "For a class", [
         ["different", "All different"],
         ["same", "All the same"],
-        ["mixed", "Mixed levels"],
+        ["mixed", "Each at their own level"],
       ]),
-      textField("find", "Look up a code", "", ""),
-      h("input", { type: "hidden", name: "code" }),
     ),
-    folded(
-      "Your own title or hands",
-      textField("title", "Title"),
-      linesField("hands", "Hands, one a line, with the starter last"),
+    ["code", "names", "levels", "large"].map((name) => h("input", { type: "hidden", name })),
+    whose,
+    h(
+      "details",
+      {},
+      h("summary", {}, "Your own title or hands"),
+      h(
+        "div",
+        { class: "fields" },
+        textField("title", "Title"),
+        linesField("hands", "Hands, one a line, with the starter last"),
+      ),
     ),
-    folded("Pupils' names", linesField("names", "One a line. They stay on this device.")),
   );
+
+/** Who the sheets are for, and the classes that they could be for. @param {Values} values @param {(values: Values) => void} update */
+function whoseSheets(values, update) {
+  const offers = classes().map(({ id, title, pupils }) => {
+    const theirs = choicesFor(pupils);
+    const isTheirs = Object.entries(theirs).every(([name, value]) => values[name] === value);
+    // Where nobody has been given a level yet, the form's level stands.
+    const mode = pupils.some(({ level }) => level > 1) ? "mixed" : values.mode;
+    return button(`For ${title}`, () => update({ ...theirs, mode }), {
+      "aria-pressed": isTheirs,
+      "data-key": id,
+    });
+  });
+  const unname = () =>
+    askFirst("Take the names off these sheets?", "Take them off", () => update({ names: "" }));
+  return [
+    offers,
+    values.names && button("Without names", unname),
+    h(
+      "a",
+      { href: pageLink("teach/class", {}) },
+      offers.length ? "Change names and levels" : "Add your class, for names and levels",
+    ),
+  ];
 }
 
 /** @param {string} code */
