@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from cribbage.engine.rules import RuleSet
+from cribbage.engine.score import Kind
 from cribbage.files import STANDARD, FileError, read_list_text
 from cribbage.notation.lists import HandList, read_list
 from cribbage.notation.register import Pupil, read_register
@@ -12,8 +13,10 @@ from cribbage.notation.rows import MAX_LIST_BYTES, ListError
 from cribbage.notation.text import printable
 
 
-def read_hands(path: Path, crib: bool, rules: RuleSet, most: int | None = None) -> HandList:
-    found = read_list(_text_of(path), crib, rules, most)
+def read_hands(
+    path: Path, crib: bool, rules: RuleSet, most: int | None = None, kinds: tuple[Kind, ...] = ()
+) -> HandList:
+    found = read_list(_text_of(path), crib, rules, most, kinds)
     _tell(found.notes + found.wrong + found.errors)
     if not (found.hands or found.errors):
         raise FileError(f"There are no hands in {_name_of(path)}.")

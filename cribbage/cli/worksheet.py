@@ -70,7 +70,9 @@ def worksheet(
     protect([hands, names], [out])
     listed = read_pupils(names, MAX_CLASS) if names else []
     if hands:
-        found = read_hands(hands, False, SIX_CARD, MAX_OWN_HANDS)
+        # Rules for hands of another size are refused below, by name.
+        counted_by = rules if rules.kept == SIX_CARD.kept else SIX_CARD
+        found = read_hands(hands, False, counted_by, MAX_OWN_HANDS, topics()[topic].kinds)
         if found.errors:
             raise click.UsageError("No sheet was written: put those lines right first.")
         first = own_sheet(topic, level, list(found.hands.values()))

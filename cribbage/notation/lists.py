@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from cribbage.engine.cards import Rank
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import RuleSet
+from cribbage.engine.score import Kind
 from cribbage.notation.columns import KNOWN, NO_HEADER, Header, header_in, read_row
 from cribbage.notation.entries import Entry
 from cribbage.notation.reading import TypedHand
@@ -38,9 +39,11 @@ class _HeaderError(ListError):
         super().__init__(f"Line {row.line}: {cause} The lines below it are not read.")
 
 
-def read_list(text: str, crib: bool, rules: RuleSet, most: int | None = None) -> HandList:
-    """It gives up at the first hand past the `most` that a worksheet takes."""
-    reader = _Reader(crib, rules)
+def read_list(
+    text: str, crib: bool, rules: RuleSet, most: int | None = None, kinds: tuple[Kind, ...] = ()
+) -> HandList:
+    """A worksheet takes at `most` so many hands, and expects the points of its `kinds` alone."""
+    reader = _Reader(crib, rules, kinds or tuple(Kind))
     found = reader.found
     for row in rows_of(text):
         try:
@@ -54,9 +57,9 @@ def read_list(text: str, crib: bool, rules: RuleSet, most: int | None = None) ->
 
 
 class _Reader:
-    def __init__(self, crib: bool, rules: RuleSet) -> None:
+    def __init__(self, crib: bool, rules: RuleSet, kinds: tuple[Kind, ...]) -> None:
         self.found = HandList()
-        self._crib, self._rules = crib, rules
+        self._crib, self._rules, self._kinds = crib, rules, kinds
         self._header = NO_HEADER
         # Since the last hand. Unless a header follows, any of them may be one that we do not know.
         self._titles: list[Row] = []
@@ -129,9 +132,13 @@ class _Reader:
         if not number:
             self._note(f"{row.cited}: {quoted(entry.points)} is not a number, so is not checked.")
             return
-        expected, points = int(number[1]), entry.hand.score.points
+        found = entry.hand.score.combinations
+        expected = int(number[1])
+        points = sum(each.points for each in found if each.kind in self._kinds)
         said = f"{row.cited}: The list says {expected}, but it scores {points}"
-        if points < expected <= points + _most_for_suits(entry.hand):
+        if points != entry.hand.score.points:
+            said += " in this topic"
+        if Kind.FLUSH in self._kinds and points < expected <= points + _most_for_suits(entry.hand):
             self._note(f"{said} without flush and nobs, which need suits.")
         elif expected != points:
             self.found.wrong.append(f"{said}.")

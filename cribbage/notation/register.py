@@ -129,6 +129,8 @@ def _plain_columns(rows: list[Row]) -> _Columns:
             "put one pupil on each line, and add a header, such as Name, Level."
         )
     notes = [f"Column {place + 1} is taken as the level." for place in levels]
+    if len(words) == 2:
+        notes.append(f"Columns {words[0] + 1} and {words[1] + 1} are joined as the name.")
     notes += left_out([f"column {place + 1}" for place in holding("detail")])
     return _Columns(holding("words", "suffix"), next(iter(levels), None), notes)
 

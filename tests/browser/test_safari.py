@@ -18,6 +18,7 @@ HARMLESS = {
     "api.Element.requestFullscreen": "Called with ?., and the projector fills the window anyway",
     "api.HTMLElement.focus.options_preventScroll_parameter": "The page may scroll to the control",
     "css.at-rules.page": "A sheet is printed with the browser's own margins",
+    "css.properties.break-after": "A printed heading may fall at the foot of a page",
     "css.properties.cursor": "A finger has no cursor",
     "css.properties.font-variant-emoji": "A suit may be drawn as an emoji",
     "html.global_attributes.autocapitalize": "Only a Mac lacks it, and capitalises nothing",

@@ -144,7 +144,6 @@ class ClassSet:
         follow(page, "Add your class")
         add_class(page, "\n".join(PUPILS))
         follow(page, "Make their sheets")
-        press(page, "For 5B")
 
     def go_on(self, page):
         double_tap(page, "New questions")

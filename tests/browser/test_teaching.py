@@ -1,4 +1,5 @@
 from dataclasses import replace
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
@@ -7,7 +8,7 @@ from cribbage.classroom.bank import topics
 from cribbage.classroom.printing import page as printed
 from cribbage.classroom.sheets import Code, class_set, own_sheet, sheet
 from cribbage.notation.lists import read_list
-from tests.browser.acting import both_schemes, cards_on, expect, key, link_to, press, says
+from tests.browser.acting import both_schemes, cards_on, expect, key, link_to, press, reload, says
 from tests.browser.teaching import LAPTOP, PAPERS, PROJECTOR, add_class, overflows, pages_in
 
 pytestmark = pytest.mark.slow
@@ -76,6 +77,30 @@ def test_a_pasted_list_of_hands_says_which_points_are_wrong(visit):
     page.get_by_label("Hands, one a line").fill("Hand\tStarter\tPoints\n5H 5C 5S JD\t5D\t28")
     expect(page.locator(".notes li").first).to_contain_text("Line 2")
     expect(page.locator(".key li > p")).to_have_text(["Points: 29"])
+    page.get_by_label("Topic").select_option("fifteens")
+    expect(page.locator(".notes li").first).to_contain_text(
+        "says 28, but it scores 16 in this topic"
+    )
+
+
+@pytest.mark.parametrize("name", ["worksheets", "projector"])
+def test_a_link_has_a_lists_cards_and_none_of_its_names(visit, name):
+    page = visit(f"teach/{name}.html#code=1H2-1")
+    page.locator("details").evaluate_all("all => all.forEach(each => (each.open = true))")
+    for pasted, shared in (
+        ("Pupil\nAmy", None),
+        (
+            "Pupil,Hand,Crib\nAmy,7H 8D 9C KS 2H,yes\nAmy,10 J Q 2 2,no",
+            "crib 7H 8D 9C KS 2H\nT J Q 2 2",
+        ),
+    ):
+        page.locator("[name=hands]").fill(pasted)
+        reload(page)
+        page.locator("details").evaluate_all("all => all.forEach(each => (each.open = true))")
+        assert dict(parse_qsl(urlsplit(link_to(page)).fragment)).get("hands") == shared
+        assert page.locator("[name=hands]").input_value() == pasted
+    elsewhere = visit(link_to(page), color_scheme="dark")
+    assert dict(parse_qsl(urlsplit(link_to(elsewhere)).fragment))["hands"] == shared
 
 
 def test_own_hands(visit):
@@ -161,6 +186,7 @@ def test_no_hand_comes_twice_until_all_have_come(visit):
 def test_the_longest_count_fits_the_screen_at_every_step(visit):
     page = visit("teach/projector.html#hands=5H+5C+5S+JD+5D", viewport=PROJECTOR)
     press(page, "Start")
+    page.wait_for_selector(".slide")
     for _ in range(16):
         page.keyboard.press("PageDown")
         assert not overflows(page)

@@ -87,7 +87,6 @@ def test_28_pupils_from_a_pasted_list_to_follow_up_sheets(visit, axe):
 
     follow(page, "Make their sheets")
     page.get_by_label("Topic").select_option("values")
-    press(page, "For your class")
     reload(page)
     expect(page.locator(".pupil b")).to_have_text(NAMES)
     codes = page.locator(".sheet:not(.marking) .code").all_inner_texts()
@@ -190,6 +189,68 @@ def test_a_tablet_sees_which_cards_were_picked_and_the_grid_follows_its_level(vi
     expect(page.locator(".remark").last).to_have_text(
         f"Did 2F2-1. Counts the king as 13, the queen as 12 or the jack as 11 ({', '.join(wrong)})."
     )
+
+
+def test_a_plans_link_leads_back_to_the_grid_for_a_set_or_for_one_code(visit):
+    add_class(visit("teach/class.html"), "Name,Level\nOne,3\nTwo,1")
+    press(visit("teach/worksheets.html#code=2F1-1"), "For 5B")
+    for way, sheets in (
+        ("Fifteens: 2 sheets from 2F1-1 (One…)", ["2F3-1", "2F1-2"]),
+        ("Start the grid", ["2F3-1", "2F1-1"]),
+    ):
+        for typed in ("", "4"):
+            page = visit("teach/results.html#code=2F1-1")
+            press(page, way)
+            expect(page.get_by_label("Two: question 1")).to_have_value(typed)
+            page.get_by_label("Two: question 1").fill("4")
+        assert [each.input_value() for each in page.get_by_label(": sheet").all()] == sheets
+
+
+def test_a_plans_sheets_slides_and_grid_all_have_the_same_codes(visit):
+    add_class(visit("teach/class.html"), "Name,Level\nOne,3\nTwo,1\nThree,2")
+    page = visit("teach/lesson-1.html")
+    follow(page, "worksheet on fifteens")
+    press(page, "For 5B")
+    codes = ["2F3-1", "2F1-1", "2F2-1"]
+    expect(page.locator(".sheet:not(.marking) .code")).to_have_text(codes)
+    page = visit("teach/lesson-1.html")
+    follow(page, "the results")
+    press(page, "Start the grid")
+    page.get_by_label("One: question 1").click()
+    page.keyboard.type("".join(f"{each.answer} " for code in codes for each in questions(code)))
+    expect(marks(page)).to_have_text(["8/8"] * 3)
+
+
+def test_follow_up_sheets_that_are_handed_out_stand_and_a_late_one_joins_their_grid(visit):
+    add_class(visit("teach/class.html"), "Name,Level\nOne,2\nTwo,2\nThree,2")
+    page = visit("teach/results.html#code=1V2-1")
+    press(page, "Start the grid")
+    first_grid = link_to(page)
+    for name in ("One", "Three"):
+        page.get_by_label(f"{name}: question 1").fill("-")
+    press(page, "Follow-up sheets")
+    page.wait_for_selector(".marking")
+    one, three = page.locator(".sheet:not(.marking) .code").all_inner_texts()
+    page.pdf()
+
+    def give_full_marks(name):
+        visit(first_grid).get_by_label(f"{name}: question 1").click()
+        page.keyboard.type("".join(f"{each.answer} " for each in questions("1V2-1")))
+        press(page, "Follow-up sheets")
+        press(page, "Enter their results")
+        expect(page.locator(".results-title")).to_contain_text("Follow-up: Card values")
+
+    give_full_marks("One")
+    page.get_by_label("Three: question 1").fill("7")
+    give_full_marks("Two")
+    sheets = [each.input_value() for each in page.get_by_label(": sheet").all()]
+    assert (sheets[:2], sheets[2][:3]) == ([one, three], "1V3")
+    expect(page.get_by_label("Three: question 1")).to_have_value("7")
+
+    press(visit(first_grid), "Follow-up sheets")
+    press(page, "Make them afresh")
+    press(page, "Make new ones")
+    expect(page.locator(".sheet .code").first).to_contain_text("1V3")
 
 
 def test_a_list_pasted_again_doubles_nobody_and_a_refused_one_is_kept(visit):

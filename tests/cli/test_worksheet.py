@@ -65,6 +65,14 @@ def test_own_hands(cli, tmp_path):
     assert re.findall(r"<p><b>Points: (\d+)", page) == ["29", "0"]
 
 
+def test_expected_points_are_those_of_the_sheets_topic(cli):
+    hands = "7H 8D 9C KS 2H = 2\n7H 8D 9C KS 2H = 5"
+    done = cli("worksheet", "--topic", "fifteens", "--hands", "-", "--out", "a.html", input=hands)
+    [line] = done.stderr.splitlines()
+    assert line.startswith("Line 2")
+    assert line.endswith("The list says 5, but it scores 2 in this topic.")
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

@@ -92,11 +92,11 @@ def test_why_no_hand_scores_19():
     making = defaultdict(list)
     for ranks, points in every_five().items():
         making[points.total()].append(ranks)
-    assert f"can make {listed(n for n in range(17, 22) if making[n])}." in plan(3)
+    assert f"can score {listed(n for n in range(17, 22) if making[n])}." in plan(3)
     assert not any(Rank.JACK in ranks for ranks in making[18])
-    assert max(len(set(ranks)) for ranks in making[15]) < 4
+    assert {len(set(ranks)) for ranks in making[15]} == {3}
     unlike = max(points.total() for ranks, points in every_five().items() if len(set(ranks)) == 5)
-    assert f"Five different ranks make at most {unlike}." in plan(3)
+    assert f"Five different ranks score at most {unlike}." in plan(3)
     never = [points for points, hands in enumerate(census()) if not hands]
     assert never[0] == 19
     assert f"no hand makes are {listed(never[1:])}." in plan(3)
@@ -145,7 +145,7 @@ def test_a_plan_fills_its_time_and_its_slides_have_every_part(number):
         slide["kind"] for slide in slides(number)
     }
     [codes] = [slide["codes"] for slide in slides(number) if slide["kind"] == "tablets"]
-    assert f"worksheets.html#code={codes[0]})" in plan(number)
+    assert f"worksheets.html#code={codes[0]}" in plan(number)
     assert slides(number)[-1]["title"] == "Exit question"
 
 
@@ -157,7 +157,7 @@ def test_the_exit_question_is_the_plans_and_has_not_been_seen(number):
     assert last["answer"] == request.answer().points
     [codes] = [slide["codes"] for slide in slides(number) if slide["kind"] == "tablets"]
     papers = [
-        sheet(Code.parse(code)) for code in codes + re.findall(r"code=(\S+?)\)", plan(number))
+        sheet(Code.parse(code)) for code in codes + re.findall(r"code=([\w-]+)", plan(number))
     ]
     seen = [dealt(each.groups) for paper in papers for each in (paper.example, *paper.questions)]
     assert dealt(last["groups"]) not in seen + [dealt(each["groups"]) for each in earlier]

@@ -5,6 +5,7 @@ import { CribbageError, SUITS } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
 import { scoreHand, scoreSuits } from "crib/engine/show";
 import { readList } from "crib/notation/lists";
+import { asTyped } from "crib/notation/reading";
 import { lineOf } from "crib/ui/cards";
 
 /** @import { Card } from "crib/engine/cards" */
@@ -31,15 +32,25 @@ export function ownQuestions(text, topic) {
   return [...hands.values()].map((typed) => question(withSuits(typed), kinds));
 }
 
-/** Wrong expected points, then what was passed over. It never throws. @param {string} text @returns {string[]} */
-export function ownNotes(text) {
-  const { wrong, notes } = readOwn(text);
+/** Wrong expected points, then what was passed over. It never throws. @param {string} text @param {string} topic @returns {string[]} */
+export function ownNotes(text, topic) {
+  const { wrong, notes } = readOwn(text, TOPICS[topic]?.kinds);
   return [...wrong, ...notes];
 }
 
-/** @param {string} text */
-function readOwn(text) {
-  const found = readList(text, RULE_SETS["six-card"], SHEETS.maxOwnHands);
+/** For a link: a list may also hold names. It is empty if it cannot be used. @param {string} text */
+export function cardsAlone(text) {
+  const { hands, errors, doubts } = readOwn(text);
+  if (errors.length || doubts.length) return "";
+  const lines = [...hands.values()].map(({ hand, starter, crib, suited }) =>
+    [...(crib ? ["crib"] : []), ...asTyped([...hand, starter], suited)].join(" "),
+  );
+  return lines.join("\n");
+}
+
+/** @param {string} text @param {string[]} [kinds] */
+function readOwn(text, kinds) {
+  const found = readList(text, RULE_SETS["six-card"], SHEETS.maxOwnHands, kinds);
   const doubted = [...found.hands].filter(([, typed]) => typed.doubt);
   return { ...found, doubts: doubted.map(([line, typed]) => `Line ${line}: ${typed.doubt}`) };
 }

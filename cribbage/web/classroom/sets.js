@@ -55,33 +55,45 @@ export const namesIn = (names) =>
 export const sizeOfSet = (number, names) =>
   Math.max(namesIn(names).length, Math.floor(Number(number)) || 0, 1);
 
-/** @param {Level[]} levels @param {Code} code @param {Choices} choices @returns {Sheet[]} */
-export function classSet(levels, code, choices) {
-  const { pupils = "", names = "", mode = "", hands = "", title = "" } = choices;
+/** Who gets which sheet. @param {Code} code @param {Choices} choices */
+export function handOut(code, choices) {
+  const { pupils = "", names = "", mode = "", title = "" } = choices;
   const [size, named] = [sizeOfSet(pupils, names), namesIn(names)];
   if (size > SHEETS.maxClass) {
     throw new CribbageError(`A class set has at most ${SHEETS.maxClass} sheets, not ${size}.`);
   }
-  const own = hands.trim() ? ownQuestions(hands, code.topic) : null;
-  if (own && own.length * size > SHEETS.maxQuestions) {
-    throw new CribbageError(`A class set holds at most ${SHEETS.maxQuestions} questions in all.`);
-  }
   return Array.from({ length: size }, (_, place) => {
-    const step = own || mode === "same" ? 0 : place;
-    const level = mode === "mixed" && !own ? levelAt(place, choices) : code.level;
-    const sheet = sheetFor(levels, { ...code, level, seed: (code.seed + step) % SHEETS.seeds });
+    const level = levelAt(place, code, choices);
+    const seed = ["same", "levels"].includes(mode) ? code.seed : (code.seed + place) % SHEETS.seeds;
     return {
-      ...sheet,
-      ...(own && { code: "", questions: own }),
-      title: title.trim() || sheet.title,
+      code: { ...code, level, seed },
+      title: title.trim() || TOPICS[code.topic].title,
       pupil: named[place] ?? "",
       isLarge: choices.print === "large" || choices.large?.[place] === "1",
     };
   });
 }
 
-/** Sheets that are for nobody in particular go 1, 2, 3. @param {number} place @param {Choices} choices */
-function levelAt(place, { levels = "" }) {
-  const own = Number(levels[place]);
-  return LEVELS.includes(own) ? own : LEVELS[place % LEVELS.length];
+/** @param {Level[]} levels @param {Code} code @param {Choices} choices @returns {Sheet[]} */
+export function classSet(levels, code, choices) {
+  const given = handOut(code, choices);
+  const own = choices.hands?.trim() ? ownQuestions(choices.hands, code.topic) : null;
+  if (own && own.length * given.length > SHEETS.maxQuestions) {
+    throw new CribbageError(`A class set holds at most ${SHEETS.maxQuestions} questions in all.`);
+  }
+  return given.map(({ code: theirs, ...heading }) =>
+    own
+      ? { ...sheetFor(levels, code), ...heading, code: "", questions: own }
+      : { ...sheetFor(levels, theirs), ...heading },
+  );
+}
+
+/** Whether each pupil's own level is used. @param {Choices} choices */
+export const goesByLevel = ({ mode }) => mode === "mixed" || mode === "levels";
+
+/** Mixed sheets that are for nobody in particular go 1, 2, 3. @param {number} place @param {Code} code @param {Choices} choices */
+function levelAt(place, code, choices) {
+  const own = Number(choices.levels?.[place]);
+  if (goesByLevel(choices) && LEVELS.includes(own)) return own;
+  return choices.mode === "mixed" ? LEVELS[place % LEVELS.length] : code.level;
 }

@@ -2,6 +2,7 @@
 
 import { CribbageError } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
+import { KINDS } from "crib/engine/show";
 import { headerIn, KNOWN, NO_HEADER, namesTheCrib, readRow, unreadIn } from "crib/notation/columns";
 import { scoreTyped } from "crib/notation/reading";
 import { cited, leftOut, rowsOf } from "crib/notation/rows";
@@ -19,9 +20,12 @@ import { quoted } from "crib/notation/text";
  * @typedef {{hands: Map<number, TypedHand>, notes: string[], errors: string[], wrong: string[]}} HandList
  */
 
-/** It gives up at the first hand past the `most` that a worksheet takes. @param {string} text @param {RuleSet} rules @param {number} most */
-export function readList(text, rules, most) {
-  const reader = new Reader(rules);
+/**
+ * A worksheet takes at `most` so many hands, and expects the points of its `kinds` alone.
+ * @param {string} text @param {RuleSet} rules @param {number} most @param {string[]} [kinds]
+ */
+export function readList(text, rules, most, kinds = []) {
+  const reader = new Reader(rules, kinds.length ? kinds : KINDS);
   const { found } = reader;
   for (const row of rowsOf(text)) {
     const refusal = attempt(() => reader.read(row));
@@ -47,9 +51,10 @@ function headerError(row, cause = "") {
 }
 
 class Reader {
-  /** @param {RuleSet} rules */
-  constructor(rules) {
+  /** @param {RuleSet} rules @param {string[]} kinds */
+  constructor(rules, kinds) {
     this.rules = rules;
+    this.kinds = kinds;
     this.found = emptyList();
     this.header = NO_HEADER;
     /** Since the last hand. Unless a header follows, any may be one that we do not know. @type {Row[]} */
@@ -136,9 +141,12 @@ class Reader {
         `${cited(row)}: ${quoted(entry.points)} is not a number, so is not checked.`,
       );
     }
-    const [expected, points] = [Number(number[1]), pointsOf(scoreTyped(entry.hand))];
-    const said = `${cited(row)}: The list says ${expected}, but it scores ${points}`;
-    if (points < expected && expected <= points + mostForSuits(entry.hand)) {
+    const [expected, found] = [Number(number[1]), scoreTyped(entry.hand)];
+    const points = pointsOf(found.filter(({ kind }) => this.kinds.includes(kind)));
+    const where = points === pointsOf(found) ? "" : " in this topic";
+    const said = `${cited(row)}: The list says ${expected}, but it scores ${points}${where}`;
+    const forSuits = this.kinds.includes("flush") ? mostForSuits(entry.hand) : 0;
+    if (points < expected && expected <= points + forSuits) {
       this.note(`${said} without flush and nobs, which need suits.`);
     } else if (expected !== points) this.found.wrong.push(`${said}.`);
   }

@@ -115,6 +115,9 @@ function plainColumns(rows) {
     );
   }
   const notes = leftOut(holding("detail").map((place) => `column ${place + 1}`));
+  if (words.length === 2) {
+    notes.unshift(`Columns ${words[0] + 1} and ${words[1] + 1} are joined as the name.`);
+  }
   if (levels.length) notes.unshift(`Column ${levels[0] + 1} is taken as the level.`);
   return { name: holding("words", "suffix"), level: levels[0], notes };
 }

@@ -21,10 +21,10 @@ import { button, h, mainButton, redraw, refusal } from "crib/ui/dom";
 import { fill, follow, levelField, textField, topicField } from "crib/ui/form";
 import { withRetry } from "crib/ui/screen";
 
-/** @import { Level } from "crib/classroom/bank" */
+/** @import { Level, Question } from "crib/classroom/bank" */
 /** @import { Code } from "crib/classroom/codes" */
 /** @import { FirstTry } from "crib/classroom/result-codes" */
-/** @import { Ask } from "crib/exercises/exercise" */
+/** @import { Ask, Host } from "crib/exercises/exercise" */
 /** @import { Values } from "crib/ui/links" */
 
 /**
@@ -133,17 +133,39 @@ function practise(status, stage, bank, code, isSheet) {
     redraw(stage, resultCard(code, questionsFor(bank, code.seed), firsts, buttons));
   }
 
+  /** @type {Host} */
+  const host = {
+    keep: (draft) => keep({ draft }),
+    wrong,
+    tried(latest) {
+      keepTry(latest);
+      note({ right: latest.right, slip: latest.slips[0] });
+    },
+    done: (mark) => note({ right: mark === 1 }),
+    onward() {
+      const endsSheet = place.asked + 1 === size && place.firsts?.length === size;
+      const next = () => go({ asked: place.asked + 1, draft: {} });
+      return mainButton(endsSheet ? "See my results" : "Next question", next);
+    },
+  };
+
+  /** @param {Question} question */
+  const taskFor = (question) => ({
+    ...question,
+    prompt: `${question.prompt} ${bank.instruction}`.trim(),
+    instruction: isSheet ? bank.instruction : undefined,
+    subject: subjectOf(code.topic, question),
+    level: code.level,
+    showsValues: showsValues(code),
+    ...question.task,
+  });
+
   function ask() {
     const { seed, asked, draft, firsts = [], isPast } = place;
     const hasCard = asked >= size && firsts.length === size;
     if (hasCard && !isPast) return showCard(firsts);
     const sheet = questionsFor(bank, (seed + Math.floor(asked / size)) % SHEETS.seeds);
-    const { prompt, task, ...rest } = sheet[asked % size];
-    const onward = () =>
-      mainButton(
-        asked + 1 === size && place.firsts?.length === size ? "See my results" : "Next question",
-        () => go({ asked: asked + 1, draft: {} }),
-      );
+    const asking = sheet[asked % size];
     redraw(
       status,
       h("b", {}, `Question ${asked + 1}`, isSheet && asked < size && ` of ${size}`),
@@ -152,30 +174,7 @@ function practise(status, stage, bank, code, isSheet) {
         : isSheet && asked > 0 && button("Start again", again, { class: "quiet" }),
       readAloudButton(stage),
     );
-    begin(
-      stage,
-      KINDS[task.widget ?? "question"],
-      {
-        ...rest,
-        prompt: `${prompt} ${bank.instruction}`.trim(),
-        instruction: isSheet ? bank.instruction : undefined,
-        subject: subjectOf(code.topic, sheet[asked % size]),
-        level: code.level,
-        showsValues: showsValues(code),
-        ...task,
-      },
-      {
-        draft,
-        keep: (draft) => keep({ draft }),
-        wrong,
-        tried(latest) {
-          keepTry(latest);
-          note({ right: latest.right, slip: latest.slips[0] });
-        },
-        done: (mark) => note({ right: mark === 1 }),
-        onward,
-      },
-    );
+    begin(stage, KINDS[asking.task.widget ?? "question"], taskFor(asking), { ...host, draft });
   }
 
   open();

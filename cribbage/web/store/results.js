@@ -9,6 +9,7 @@ import { shapedLike } from "crib/store/kept";
  * @property {string} sheet its code
  * @property {string} result the code from a tablet
  * @property {string[]} answers from paper
+ * @property {string} [next] the code of their follow-up sheet, once it has been handed out
  */
 /**
  * @typedef {object} Results
@@ -16,6 +17,7 @@ import { shapedLike } from "crib/store/kept";
  * @property {string} day
  * @property {string} handedOut who was given which sheet, before any was corrected
  * @property {number} seed for the follow-up sheets
+ * @property {string} [nextGrid] the id of the results of those sheets
  * @property {Entry[]} entries
  */
 

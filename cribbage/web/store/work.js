@@ -67,6 +67,15 @@ export function work(name, read) {
   return kept(() => keyFor(name, personal ? register().current : null), read);
 }
 
+/** Every piece of a kind that can be read. @template T @param {string} kind @param {(saved: any) => T} read */
+export function allKept(kind, read) {
+  const names = pieces().flatMap((piece) => (piece.kind === kind ? piece.name : []));
+  return [...new Set(names)].flatMap((name) => {
+    const value = work(name, read).get();
+    return value ? [{ name, value }] : [];
+  });
+}
+
 /** @param {Piece[]} unwanted */
 export function forget(unwanted) {
   for (const { key } of unwanted) putText(key, null);

@@ -4,7 +4,7 @@
 // which a reload and Back keep, and a link lacks. So a link opens a copy, and overwrites nothing.
 
 import { onChange } from "crib/store/storage";
-import { newName, pieces, work } from "crib/store/work";
+import { allKept, newName, work } from "crib/store/work";
 import { h, redraw } from "crib/ui/dom";
 import { fill, linkedValues, valuesOf } from "crib/ui/form";
 import { linkFor } from "crib/ui/links";
@@ -46,20 +46,15 @@ export function linkedWork(
     return { values, state, words: describe(values, state) };
   }
 
-  function allKept() {
-    const names = pieces().flatMap((piece) => (piece.kind === kind ? piece.name : []));
-    return [...new Set(names)].flatMap((name) => {
-      const saved = work(name, read).get();
-      return saved?.words ? { name, ...saved } : [];
-    });
-  }
+  const worthKeeping = () =>
+    allKept(kind, read).flatMap(({ name, value }) => (value.words ? { name, ...value } : []));
 
   /** @param {Values} values */
   const linkTo = (values) => linkFor(shared(values));
 
   function open() {
     const linked = linkedValues(form, blank);
-    const same = linked && allKept().find(({ values }) => linkTo(values) === linkTo(linked));
+    const same = linked && worthKeeping().find(({ values }) => linkTo(values) === linkTo(linked));
     name = history.state?.work ?? same?.name ?? (linked ? null : kind);
     place = work(name ?? kind, read);
     const saved = name ? place.get() : null;
@@ -97,7 +92,7 @@ export function linkedWork(
   }
 
   function drawOthers() {
-    const rows = allKept().flatMap((each) => (each.name === name ? [] : row(each)));
+    const rows = worthKeeping().flatMap((each) => (each.name === name ? [] : row(each)));
     redraw(others, rows.length > 0 && [h("h2", {}, heading), h("ul", {}, rows)]);
   }
 

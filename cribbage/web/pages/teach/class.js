@@ -18,7 +18,7 @@ import {
   say,
 } from "crib/ui/dom";
 import { fill, linesField, textField, valuesOf } from "crib/ui/form";
-import { linkButton } from "crib/ui/links";
+import { linkButton, readLink } from "crib/ui/links";
 import { fromShelf } from "crib/ui/shelf";
 
 /** @import { Class, Pupil } from "crib/store/classes" */
@@ -89,7 +89,7 @@ export function mount(root) {
         tally,
         dataTable(["Pupil", "Level", "Large print", hidden("Remove")], pupils.map(row)),
         controls(
-          linkButton("Make their sheets", "teach/worksheets", true),
+          linkButton("Make their sheets", "teach/worksheets", true, { class: readLink().id }),
           linkButton("Run a tournament", "teach/tournament"),
           button("Add another class", beginAnother),
         ),

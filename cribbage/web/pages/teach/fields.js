@@ -2,7 +2,7 @@
 
 import { parseCode } from "crib/classroom/codes";
 import { unlessRefused } from "crib/engine/cards";
-import { ownNotes } from "crib/classroom/own";
+import { cardsAlone, ownNotes } from "crib/classroom/own";
 import { h } from "crib/ui/dom";
 import { fill } from "crib/ui/form";
 
@@ -17,9 +17,9 @@ export function showTopicOf(text, form) {
   if (code) fill(form, { topic: code.topic, level: String(code.level) });
 }
 
-/** What was passed over in a teacher's own hands, and any points that were wrong. @param {string} hands */
-export function notesOn(hands) {
-  const notes = hands.trim() ? ownNotes(hands) : [];
+/** What was passed over in a teacher's own hands, and any points that were wrong. @param {Values} values */
+export function notesOn({ hands, topic }) {
+  const notes = hands.trim() ? ownNotes(hands, topic) : [];
   return (
     notes.length > 0 &&
     h(
@@ -33,6 +33,9 @@ export function notesOn(hands) {
 export const today = () =>
   new Date().toLocaleDateString(undefined, { day: "numeric", month: "long", year: "numeric" });
 
-/** For a link. @param {Values} values @returns {Values} */
-export const withoutTopic = (values) =>
-  values.code ? { ...values, topic: "", level: "" } : values;
+/** What goes into a link. @param {Values} values @returns {Values} */
+export const toShare = (values) => ({
+  ...values,
+  hands: cardsAlone(values.hands),
+  ...(values.code && { topic: "", level: "" }),
+});

@@ -5,7 +5,7 @@ import { newestCode, parseCode, questionsFor, showsValues, writeCode } from "cri
 import { ownQuestions } from "crib/classroom/own";
 import { SHEETS, TOPICS } from "crib/data";
 import { CribbageError } from "crib/engine/cards";
-import { notesOn, showTopicOf, withoutTopic } from "crib/pages/teach/fields";
+import { notesOn, showTopicOf, toShare } from "crib/pages/teach/fields";
 import { present } from "crib/pages/teach/slides/presenting";
 import { historyOf, newGame, TEAM_NAMES } from "crib/pages/teach/slides/teams";
 import { randomBelow } from "crib/strategy/chance";
@@ -105,7 +105,7 @@ export function mount(root) {
       started?.place.teams
         ? h("p", { class: "feedback" }, `The team game stands at ${scoresOf(started)}.`)
         : null,
-      notesOn(values.hands),
+      notesOn(valuesOf(form)),
     );
   }
 
@@ -114,7 +114,7 @@ export function mount(root) {
     kind: "projector",
     heading: "Also kept on this device",
     state: { started: /** @type {Started | null} */ (null) },
-    shared: withoutTopic,
+    shared: toShare,
     describe({ hands }, { started }) {
       if (started?.place.teams) return `the team game at ${scoresOf(started)}`;
       return hands.trim() && "your own hands";

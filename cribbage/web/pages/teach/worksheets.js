@@ -2,9 +2,9 @@
 
 import { levelsOf } from "crib/classroom/bank";
 import { newestCode, parseCode, writeCode } from "crib/classroom/codes";
-import { choicesFor, classSet, sizeOfSet } from "crib/classroom/sets";
+import { choicesFor, classSet, goesByLevel, sizeOfSet } from "crib/classroom/sets";
 import { SHEETS } from "crib/data";
-import { notesOn, showTopicOf, withoutTopic } from "crib/pages/teach/fields";
+import { notesOn, showTopicOf, toShare } from "crib/pages/teach/fields";
 import { linkToResults } from "crib/pages/teach/results/starting";
 import { many } from "crib/notation/text";
 import { classes } from "crib/store/classes";
@@ -20,12 +20,14 @@ import {
   numberField,
   textField,
   topicField,
+  valuesOf,
 } from "crib/ui/form";
 import { linkedWork } from "crib/ui/linked";
-import { copyLinkButton, pageLink } from "crib/ui/links";
+import { copyLinkButton, pageLink, readLink } from "crib/ui/links";
 import { withRetry } from "crib/ui/screen";
 
 /** @import { Sheet } from "crib/classroom/sets" */
+/** @import { Pupil } from "crib/store/classes" */
 /** @import { Values } from "crib/ui/links" */
 
 const NEW_SEEDS = 10_000;
@@ -60,6 +62,12 @@ export function mount(root) {
     latest = values;
     [print.disabled, mark.disabled] = [true, true];
     showTopicOf(values.code, form);
+    which
+      .querySelector("[name=level]")
+      ?.toggleAttribute(
+        "disabled",
+        goesByLevel(values) && Boolean(values.levels) && !values.hands.trim(),
+      );
     redraw(whose, whoseSheets(values, update));
     redraw(
       buttons,
@@ -89,7 +97,7 @@ export function mount(root) {
     redraw(
       status,
       h("p", {}, `${say(summary).text} `, sheets[0].code && waysToUse(sheets[0].code)),
-      notesOn(values.hands),
+      notesOn(valuesOf(form)),
     );
     redraw(preview, pages);
     [print.disabled, mark.disabled] = [false, !sheets[0].code];
@@ -107,7 +115,7 @@ export function mount(root) {
     state: { earlier: /** @type {string[]} */ ([]) },
     // Pupils' names stay out of the link, which may be shared.
     shared: ({ names, ...values }) =>
-      withoutTopic({ ...values, pupils: String(sizeOfSet(values.pupils, names)) }),
+      toShare({ ...values, pupils: String(sizeOfSet(values.pupils, names)) }),
     describe({ code, pupils, names, title, hands }) {
       const size = sizeOfSet(pupils, names);
       const isOwn = size > 1 || (names + title + hands).trim();
@@ -115,6 +123,9 @@ export function mount(root) {
     },
     draw,
   });
+  const chosen = classes().find(({ id }) => id === readLink().class);
+  // After the set that was saved has opened.
+  if (chosen) queueMicrotask(() => update(setFor(chosen.pupils, valuesOf(form))));
   const copy = copyLinkButton(update);
   which.oninput = () => fill(form, { code: "" });
   // The links under "Topics and codes" are far below the form.
@@ -146,7 +157,8 @@ const formWith = (which, whose) =>
       choiceField("mode", "For a class", [
         ["different", "All different"],
         ["same", "All the same"],
-        ["mixed", "Each at their own level"],
+        ["mixed", "Own levels, all different"],
+        ["levels", "Own levels, one sheet for each"],
       ]),
     ),
     ["code", "names", "levels", "large"].map((name) => h("input", { type: "hidden", name })),
@@ -164,14 +176,19 @@ const formWith = (which, whose) =>
     ),
   );
 
+/** Where nobody has been given a level yet, the form's level stands. @param {Pupil[]} pupils @param {Values} values */
+function setFor(pupils, values) {
+  const needsLevels = !goesByLevel(values) && pupils.some(({ level }) => level > 1);
+  const mode = values.mode === "same" ? "levels" : "mixed";
+  return { ...choicesFor(pupils), mode: needsLevels ? mode : values.mode };
+}
+
 /** Who the sheets are for, and the classes that they could be for. @param {Values} values @param {(values: Values) => void} update */
 function whoseSheets(values, update) {
   const offers = classes().map(({ id, title, pupils }) => {
     const theirs = choicesFor(pupils);
     const isTheirs = Object.entries(theirs).every(([name, value]) => values[name] === value);
-    // Where nobody has been given a level yet, the form's level stands.
-    const mode = pupils.some(({ level }) => level > 1) ? "mixed" : values.mode;
-    return button(`For ${title}`, () => update({ ...theirs, mode }), {
+    return button(`For ${title}`, () => update(setFor(pupils, values)), {
       "aria-pressed": isTheirs,
       "data-key": id,
     });

@@ -1,5 +1,9 @@
 // A row for each pupil and a column for each question. It is marked as the teacher types.
 
+import { levelsOf } from "crib/classroom/bank";
+import { mark } from "crib/classroom/marking";
+import { quoted } from "crib/notation/text";
+import { codeIn } from "crib/pages/teach/fields";
 import { writeCode } from "crib/classroom/codes";
 import { replaced } from "crib/engine/cards";
 import { capital } from "crib/notation/saying";
@@ -11,7 +15,16 @@ import { h, redraw } from "crib/ui/dom";
 
 export const QUESTIONS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-/** "Counts a double run once (2, 5)." @param {Marked | null} marked */
+/** @param {Entry} entry @returns {Promise<Line>} */
+export async function lineFor(entry) {
+  const code = codeIn(entry.sheet);
+  if (!code)
+    return { entry, marked: null, trouble: `${quoted(entry.sheet)} is not a sheet's code.` };
+  const marked = mark(entry, await levelsOf(code));
+  return { entry, marked, trouble: marked.trouble };
+}
+
+/** "Counts a double run once (Q2, Q5)." @param {Marked | null} marked */
 export const mistakesOf = (marked) =>
   (marked?.mistakes ?? [])
     .map(({ words, isSure, places }) => {

@@ -1,17 +1,13 @@
 // Who understood: a class's results, what to teach again, and the follow-up sheets.
 
-import { levelsOf } from "crib/classroom/bank";
 import { writeCode } from "crib/classroom/codes";
-import { followUp, mark } from "crib/classroom/marking";
-import { sheetFor } from "crib/classroom/sets";
 import { replaced } from "crib/engine/cards";
 import { spreadsheet } from "crib/notation/spreadsheet";
-import { many, quoted } from "crib/notation/text";
-import { codeIn } from "crib/pages/teach/fields";
-import { grid, mistakesOf, QUESTIONS } from "crib/pages/teach/results/grid";
+import { many } from "crib/notation/text";
+import { followUps, followUpSheets } from "crib/pages/teach/results/following";
+import { grid, lineFor, mistakesOf, QUESTIONS } from "crib/pages/teach/results/grid";
 import { reteach } from "crib/pages/teach/results/reteach";
-import { linkToResults, startingForm } from "crib/pages/teach/results/starting";
-import { paper } from "crib/pages/teach/sheets";
+import { startingForm } from "crib/pages/teach/results/starting";
 import { RESULTS } from "crib/store/results";
 import { button, controls, h, mainButton, redraw } from "crib/ui/dom";
 import { saveAs } from "crib/ui/saving";
@@ -19,7 +15,7 @@ import { withRetry } from "crib/ui/screen";
 import { fromShelf } from "crib/ui/shelf";
 
 /** @import { Line } from "crib/pages/teach/results/grid" */
-/** @import { Entry, Results } from "crib/store/results" */
+/** @import { Results } from "crib/store/results" */
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -68,7 +64,7 @@ export function mount(root) {
       h(
         "p",
         { class: "no-print small" },
-        "Type each pupil's code from the tablet, or their answers from paper. Enter moves on.",
+        "Type each pupil's code from the tablet, or their answers from paper. Check that the sheet's code is the one in their row. Enter moves on.",
       ),
       table.element,
       advice,
@@ -91,24 +87,7 @@ export function mount(root) {
     const place = h("div");
     redraw(stage, place);
     const sheets = await loaded(() => followUpSheets(results));
-    const absent = results.entries.length - sheets.length;
-    const left = absent ? ` There is none for the ${many(absent, "pupil")} with no result.` : "";
-    redraw(
-      place,
-      h(
-        "div",
-        { class: "no-print" },
-        h("p", {}, `${many(sheets.length, "follow-up sheet")}.${left}`),
-        controls(
-          sheets.length > 0 && [
-            mainButton("Print", () => window.print()),
-            button("Enter their results", () => location.assign(linkToResults(sheets))),
-          ],
-          button("Back to the grid", () => show("")),
-        ),
-      ),
-      sheets.length > 0 && h("div", { class: "sheets" }, paper(sheets)),
-    );
+    redraw(place, followUps(results, sheets, { save, change, back: () => show("") }));
     scrollTo(0, 0);
   }
 
@@ -116,37 +95,24 @@ export function mount(root) {
   root.replaceChildren(status, stage, list);
 }
 
-/** @param {Entry} entry @returns {Promise<Line>} */
-async function lineFor(entry) {
-  const code = codeIn(entry.sheet);
-  if (!code)
-    return { entry, marked: null, trouble: `${quoted(entry.sheet)} is not a sheet's code.` };
-  const marked = mark(entry, await levelsOf(code));
-  return { entry, marked, trouble: marked.trouble };
-}
-
-/** @param {Results} results */
-async function followUpSheets({ entries, seed }) {
-  const sheets = [];
-  for (const [place, entry] of entries.entries()) {
-    const { marked } = await lineFor(entry);
-    if (!marked?.entered) continue;
-    const code = followUp(marked, seed + place);
-    const sheet = sheetFor(await levelsOf(code), code);
-    sheets.push({ ...sheet, pupil: entry.name, isLarge: entry.isLarge });
-  }
-  return sheets;
-}
-
 /** A question is 1 if it was right, and 0 if not, so that columns add up. @param {Line[]} lines */
 const rowsOf = (lines) => [
-  ["Pupil", "Sheet", "Done on", ...QUESTIONS.map((n) => `Q${n}`), "Mark", "Likely mistakes"],
+  [
+    "Pupil",
+    "Sheet",
+    "Done on",
+    ...QUESTIONS.map((n) => `Q${n}`),
+    "Mark",
+    "Likely mistakes",
+    "To check",
+  ],
   ...lines.map(({ entry, marked, trouble }) => [
     entry.name,
     marked ? writeCode(marked.code) : entry.sheet,
     marked?.entered ? (marked.isFromTablet ? "tablet" : "paper") : "",
     ...QUESTIONS.map((_, place) => (marked?.tries[place] ? Number(marked.tries[place].right) : "")),
     marked?.entered ? marked.right : "",
-    trouble || mistakesOf(marked),
+    mistakesOf(marked),
+    trouble,
   ]),
 ];

@@ -1,13 +1,16 @@
 // Begins a grid of results: for a set of sheets, or for a code that the whole class was given.
 
 import { parseCode, writeCode } from "crib/classroom/codes";
-import { TOPICS } from "crib/data";
-import { today } from "crib/pages/teach/fields";
+import { SHEETS, TOPICS } from "crib/data";
+import { codeIn, today } from "crib/pages/teach/fields";
+import { handOut, namesIn, sizeOfSet } from "crib/classroom/sets";
+import { many } from "crib/notation/text";
+import { allKept } from "crib/store/work";
 import { classes } from "crib/store/classes";
 import { NEW_ENTRY, RESULTS } from "crib/store/results";
 import { allOn } from "crib/store/shelves";
 import { randomBelow } from "crib/strategy/chance";
-import { controls, h, mainButton, orRefusal, redraw } from "crib/ui/dom";
+import { button, controls, h, mainButton, orRefusal, redraw } from "crib/ui/dom";
 import { choiceField, textField, valuesOf } from "crib/ui/form";
 import { pageLink, readLink } from "crib/ui/links";
 import { shelve } from "crib/ui/shelf";
@@ -18,7 +21,7 @@ import { shelve } from "crib/ui/shelf";
 const NEW_SEEDS = 9000;
 
 /** @param {Given[]} sheets @returns {Results} */
-const resultsFor = (sheets) => ({
+export const resultsFor = (sheets) => ({
   title: [...new Set(sheets.map(({ title }) => title))].join(", "),
   day: today(),
   handedOut: sheets.map(({ pupil, code }) => `${pupil} ${code}`).join("\n"),
@@ -31,33 +34,53 @@ const resultsFor = (sheets) => ({
   })),
 });
 
+/** @param {Results} fresh */
+const gridFor = (fresh) => allOn(RESULTS).find(({ value }) => value.handedOut === fresh.handedOut);
+
 /** The same sheets lead to the same grid, however often it is asked for. @param {Given[]} sheets */
 export function linkToResults(sheets) {
   const fresh = resultsFor(sheets);
-  const begun = allOn(RESULTS).find(({ value }) => value.handedOut === fresh.handedOut);
-  return pageLink("teach/results", { id: begun?.id ?? shelve(RESULTS, fresh) });
+  return pageLink("teach/results", { id: gridFor(fresh)?.id ?? shelve(RESULTS, fresh) });
 }
 
 /** @param {(results: Results) => void} begin */
 export function startingForm(begin) {
-  const known = classes();
+  const [sets, known] = [setButtons(), classes()];
   /** @param {string} words @param {string} page */
   const link = (words, page) => h("a", { href: pageLink(page, {}) }, words);
-  const fromASet = [
-    "For a class set, press Enter results on ",
-    link("Worksheets", "teach/worksheets"),
-    ". ",
+  return [
+    h("h2", {}, "From a set that you printed"),
+    sets.length
+      ? h("div", { class: "whose" }, sets)
+      : h("p", {}, "First ", link("make the set", "teach/worksheets"), "."),
+    h("h2", {}, "From a code on the slides"),
+    known.length
+      ? oneCodeForm(known, begin)
+      : h("p", {}, "First ", link("add your class", "teach/class"), "."),
   ];
-  if (!known.length) {
-    return h(
-      "p",
-      {},
-      fromASet,
-      "For one code that everybody had, first ",
-      link("add your class", "teach/class"),
-      ".",
-    );
-  }
+}
+
+/** One for each class set on this device that has codes. */
+function setButtons() {
+  const sets = allKept("class-set", (saved) => ({ ...saved.values }));
+  return sets.flatMap(({ name, value: choices }) => {
+    const code = codeIn(choices.code ?? "");
+    if (!code || choices.hands?.trim()) return [];
+    const size = sizeOfSet(choices.pupils ?? "", choices.names ?? "");
+    const [first] = namesIn(choices.names ?? "");
+    const words = `${TOPICS[code.topic].title}: ${many(size, "sheet")} from ${choices.code}${first ? ` (${first}…)` : ""}`;
+    const open = () =>
+      location.assign(
+        linkToResults(
+          handOut(code, choices).map((each) => ({ ...each, code: writeCode(each.code) })),
+        ),
+      );
+    return size > SHEETS.maxClass ? [] : button(words, open, { "data-key": name });
+  });
+}
+
+/** @param {ReturnType<typeof classes>} known @param {(results: Results) => void} begin */
+function oneCodeForm(known, begin) {
   const form = h(
     "div",
     { class: "fields" },
@@ -67,9 +90,9 @@ export function startingForm(begin) {
       known.map(({ title }, place) => [place, title]),
     ),
     textField("code", "The sheet's code", readLink().code ?? "", ""),
-    choiceField("mode", "Each pupil had", [
-      ["same", "That sheet"],
-      ["own", "It at their own level"],
+    choiceField("mode", "Each pupil's level", [
+      ["own", "Their own"],
+      ["same", "As in the code"],
     ]),
   );
   const status = h("div");
@@ -83,12 +106,16 @@ export function startingForm(begin) {
       pupil: name,
       isLarge,
     }));
-    begin(resultsFor(sheets));
+    const fresh = resultsFor(sheets);
+    // Whoever comes back by the same link means to carry on.
+    const begun = gridFor(fresh);
+    if (begun?.value.day === fresh.day)
+      location.assign(pageLink("teach/results", { id: begun.id }));
+    else begin(fresh);
     return null;
   }
 
   return [
-    h("p", {}, fromASet, "For one code that everybody had, start here."),
     form,
     controls(mainButton("Start the grid", () => redraw(status, orRefusal(start)))),
     status,

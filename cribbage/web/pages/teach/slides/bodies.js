@@ -113,7 +113,7 @@ function tablets(codes) {
   const address = host && `${host}${pathname}`.replace(/\/$/, "");
   return [
     h("p", {}, address ? ["Go to ", h("b", { class: "address" }, address)] : "Open the front page"),
-    h("p", {}, "Type the code for your level."),
+    h("p", {}, "Type the code for your level, or the one on your sheet."),
     h(
       "ol",
       { class: "level-codes" },

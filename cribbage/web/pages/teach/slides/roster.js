@@ -10,7 +10,7 @@ import { button, controls, h } from "crib/ui/dom";
 /** @import { Place } from "crib/pages/teach/slides/teams" */
 /** @import { Pupil } from "crib/store/classes" */
 
-const LONGEST_NAME = 14;
+const LONGEST_NAME = 30;
 
 /** Each team gets its share of every level. @param {Pupil[]} pupils @param {number} teams */
 export function sharedOut(pupils, teams) {

@@ -71,5 +71,6 @@ function awardFor({ place }, all) {
 function recordOf({ played, won, byes }) {
   if (!played) return "who took part";
   const games = `who played ${many(played, "game")} of cribbage`;
-  return won > byes ? `${games} and won ${won - byes}` : games;
+  const record = won > byes ? `${games} and won ${won - byes}` : games;
+  return byes ? `${record}, with ${many(byes, "bye")}` : record;
 }
