@@ -139,14 +139,13 @@ async function slidesOf({ code: written, hands, place }, status) {
   const code = parseCode(written);
   const bank = (await withRetry(status, () => levelsOf(code)))[code.level - 1];
   const queue = hands.trim() ? ownQuestions(hands, code.topic) : questionsFor(bank, code.seed);
-  // A game from before teams had names is in the middle of its own order, repeats and all.
-  const [mayRepeat, inBank] = [!place.names, bank.slots.flat().length];
+  const inBank = bank.slots.flat().length;
   let seed = code.seed + queue.length;
 
   function dealMore() {
     const sheet = questionsFor(bank, seed);
     const isAllAsked = queue.length >= inBank;
-    queue.push(...sheet.filter((each) => mayRepeat || isAllAsked || !queue.includes(each)));
+    queue.push(...sheet.filter((each) => isAllAsked || !queue.includes(each)));
     seed += sheet.length;
   }
 
