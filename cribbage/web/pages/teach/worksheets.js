@@ -62,12 +62,8 @@ export function mount(root) {
     latest = values;
     [print.disabled, mark.disabled] = [true, true];
     showTopicOf(values.code, form);
-    which
-      .querySelector("[name=level]")
-      ?.toggleAttribute(
-        "disabled",
-        goesByLevel(values) && Boolean(values.levels) && !values.hands.trim(),
-      );
+    const hasOwnLevels = goesByLevel(values) && values.levels !== "" && !values.hands.trim();
+    which.querySelector("[name=level]")?.toggleAttribute("disabled", hasOwnLevels);
     redraw(whose, whoseSheets(values, update));
     redraw(
       buttons,
