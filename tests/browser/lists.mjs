@@ -6,7 +6,7 @@ import { SHEETS } from "crib/data";
 import { SIX_CARD } from "crib/engine/rules";
 import { readList } from "crib/notation/lists";
 import { readRegister } from "crib/notation/register";
-import { attempt } from "crib/notation/signs";
+import { attempt } from "crib/engine/cards";
 
 const OPS = {
   register: readRegister,

@@ -3,7 +3,7 @@
 import { newestCode, parseCode, questionsFor } from "crib/classroom/codes";
 import { mistakesIn } from "crib/classroom/mistakes";
 import { readResult } from "crib/classroom/result-codes";
-import { CribbageError, insist, sorted } from "crib/engine/cards";
+import { attempt, CribbageError, insist, sorted } from "crib/engine/cards";
 import { asTyped, parseCards, readCards } from "crib/notation/reading";
 import { quoted } from "crib/notation/text";
 
@@ -37,13 +37,10 @@ export function mark({ sheet, result, answers }, levels) {
 
   /** @template T @param {() => T} read @param {string} [where] */
   function unlessTrouble(read, where = "") {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof CribbageError)) throw error;
-      trouble ||= where + error.message;
-      return null;
-    }
+    const found = attempt(read);
+    if (!(found instanceof CribbageError)) return found;
+    trouble ||= where + found.message;
+    return null;
   }
 
   const tablet = result.trim() ? unlessTrouble(() => readResult(result, given, questionsOf)) : null;
@@ -88,7 +85,7 @@ function isThrow(text, answer) {
 export const hasUnderstood = ({ right, questions }) => right >= questions.length - 1;
 
 /** @param {Marked} marked */
-export const isStruggling = ({ right, entered }) => right * 2 <= entered;
+const isStruggling = ({ right, entered }) => right * 2 <= entered;
 
 /**
  * A harder sheet, or one that mends the pupil's commonest mistake, or an easier one, or one more.

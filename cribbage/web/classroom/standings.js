@@ -19,7 +19,7 @@ import { quoted } from "crib/notation/text";
 /** @typedef {{scores: number[], points: number[], winner: number | null, how: string}} Outcome */
 
 export const RULES = RULE_SETS.short;
-export const WIN = accPoints({ winner: 0, skunk: "none" });
+const WIN = accPoints({ winner: 0, skunk: "none" });
 
 /**
  * Null until both scores are there. A game that the clock stopped goes to whoever was ahead.

@@ -2,6 +2,7 @@
 
 import { countOf } from "crib/engine/cards";
 import { SIX_CARD } from "crib/engine/rules";
+import { holdingOf } from "crib/engine/show";
 import { aboutHand } from "crib/skills/hands";
 import { aboutPile, aboutSum } from "crib/skills/piles";
 
@@ -13,7 +14,7 @@ export function subjectOf(topic, { groups, answer, task }) {
   if (topic === "play") return aboutPile(cards);
   if (topic === "values" && answer === countOf(cards)) return aboutSum(cards);
   if (topic !== "mistakes" && task.widget !== "count") return undefined;
-  const [[name, hand], [, [starter]]] = groups;
-  const subject = aboutHand({ hand, starter, crib: name === "Crib", rules: SIX_CARD }, task.kinds);
+  const [[name]] = groups;
+  const subject = aboutHand(holdingOf(cards, name === "Crib", SIX_CARD), task.kinds);
   return topic === "mistakes" ? { ...subject, skill: "checking" } : subject;
 }

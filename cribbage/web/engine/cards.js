@@ -18,14 +18,20 @@ export function insist(condition, message) {
   if (!condition) throw new CribbageError(message);
 }
 
-/** Null, if the input is refused. @template T @param {() => T} read */
-export function unlessRefused(read) {
+/** What `read` gives, or else its refusal. @template T @param {() => T} read @returns {T | CribbageError} */
+export function attempt(read) {
   try {
     return read();
   } catch (error) {
-    if (error instanceof CribbageError) return null;
+    if (error instanceof CribbageError) return error;
     throw error;
   }
+}
+
+/** Null, if the input is refused. @template T @param {() => T} read */
+export function unlessRefused(read) {
+  const found = attempt(read);
+  return found instanceof CribbageError ? null : found;
 }
 
 /** @param {Card} card */

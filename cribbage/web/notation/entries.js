@@ -1,10 +1,9 @@
 // Reads one line of a list: a hand, with any number, points or note. This follows notation/entries.py.
 
 import { LIST_WORDS } from "crib/data";
-import { CribbageError } from "crib/engine/cards";
+import { attempt, CribbageError } from "crib/engine/cards";
 import { readHand } from "crib/notation/reading";
 import {
-  attempt,
   bearsOnTheCount,
   countOf,
   hasSuits,

@@ -1,12 +1,12 @@
 // Reads a list of hands as people paste one. This follows notation/lists.py.
 
-import { CribbageError } from "crib/engine/cards";
+import { attempt, CribbageError } from "crib/engine/cards";
 import { pointsOf } from "crib/engine/score";
 import { KINDS } from "crib/engine/show";
 import { headerIn, KNOWN, NO_HEADER, namesTheCrib, readRow, unreadIn } from "crib/notation/columns";
 import { scoreTyped } from "crib/notation/reading";
 import { cited, leftOut, rowsOf } from "crib/notation/rows";
-import { attempt, has, isProse, looksLikeCards, whole } from "crib/notation/signs";
+import { has, isProse, looksLikeCards, whole } from "crib/notation/signs";
 import { quoted } from "crib/notation/text";
 
 /** @import { RuleSet } from "crib/data" */

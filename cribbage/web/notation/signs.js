@@ -1,7 +1,7 @@
 // Tells the cards in a list from the words around them. This follows notation/signs.py.
 
 import { LIST_WORDS } from "crib/data";
-import { CribbageError } from "crib/engine/cards";
+import { unlessRefused } from "crib/engine/cards";
 import { matchWhole } from "crib/notation/rows";
 import { readWord, splitWords } from "crib/notation/tokens";
 
@@ -49,21 +49,8 @@ export const isProse = (text) =>
 /** @param {string} text */
 export const bearsOnTheCount = (text) => has("crib", text) || has("starter", text);
 
-/** What `reading` gives, or else its refusal. @template T @param {() => T} reading @returns {T | CribbageError} */
-export function attempt(reading) {
-  try {
-    return reading();
-  } catch (error) {
-    if (error instanceof CribbageError) return error;
-    throw error;
-  }
-}
-
 /** @param {string} text */
 const wordsIn = (text) => splitWords(text).filter((word) => word !== ",");
 
 /** @param {string} word */
-function read(word) {
-  const found = attempt(() => readWord(word));
-  return found instanceof CribbageError ? undefined : found;
-}
+const read = (word) => unlessRefused(() => readWord(word));

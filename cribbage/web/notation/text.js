@@ -16,3 +16,7 @@ export const sideNames = ({ partners }, names, and = " and ") =>
 
 /** "1 pupil", or "28 pupils". @param {number} number @param {string} noun */
 export const many = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** "1:05". @param {number} seconds */
+export const clockTime = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;

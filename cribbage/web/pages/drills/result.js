@@ -1,6 +1,7 @@
 // How a round went, and the personal bests.
 
 import { sum } from "crib/engine/cards";
+import { clockTime } from "crib/notation/text";
 import { DRILLS, spotsToGoOver } from "crib/pages/drills/rounds";
 import { weakSpotNote } from "crib/pages/standing/weak-spot";
 import { nameOfDay } from "crib/skills/days";
@@ -22,10 +23,6 @@ const missedIn = ({ marks }) => marks.length - sum(marks);
 
 /** @param {Round} round */
 export const timeOf = (round) => round.seconds + PENALTY_SECONDS * missedIn(round);
-
-/** "1:05". @param {number} seconds */
-export const clockTime = (seconds) =>
-  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
 /** @param {number} seconds */
 const exactTime = (seconds) => `${seconds.toFixed(1)} seconds`;

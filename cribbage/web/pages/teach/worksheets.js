@@ -115,7 +115,7 @@ export function mount(root) {
     describe({ code, pupils, names, title, hands }) {
       const size = sizeOfSet(pupils, names);
       const isOwn = size > 1 || (names + title + hands).trim();
-      return isOwn ? `${title.trim() || code}, ${size} sheet${size > 1 ? "s" : ""}` : "";
+      return isOwn ? `${title.trim() || code}, ${many(size, "sheet")}` : "";
     },
     draw,
   });

@@ -50,7 +50,12 @@ export function mount(root) {
 
     async function markAll() {
       const { entries } = results;
-      const marked = await loaded(() => Promise.all(entries.map(lineFor)));
+      // A keystroke changes one row, so the others keep their marks.
+      const marking = () =>
+        entries.map((entry, place) =>
+          lines[place]?.entry === entry ? lines[place] : lineFor(entry),
+        );
+      const marked = await loaded(() => Promise.all(marking()));
       if (entries !== results.entries) return;
       lines = marked;
       table.show(lines);

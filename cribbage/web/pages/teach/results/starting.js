@@ -3,7 +3,7 @@
 import { parseCode, writeCode } from "crib/classroom/codes";
 import { SHEETS, TOPICS } from "crib/data";
 import { codeIn, today } from "crib/pages/teach/fields";
-import { handOut, namesIn, sizeOfSet } from "crib/classroom/sets";
+import { choicesFor, handOut, namesIn, sizeOfSet } from "crib/classroom/sets";
 import { many } from "crib/notation/text";
 import { allKept } from "crib/store/work";
 import { classes } from "crib/store/classes";
@@ -15,6 +15,8 @@ import { choiceField, textField, valuesOf } from "crib/ui/form";
 import { pageLink, readLink } from "crib/ui/links";
 import { shelve } from "crib/ui/shelf";
 
+/** @import { Code } from "crib/classroom/codes" */
+/** @import { Choices } from "crib/classroom/sets" */
 /** @import { Results } from "crib/store/results" */
 /** @typedef {{title: string, code: string, pupil: string, isLarge: boolean}} Given A sheet that was given out. */
 
@@ -33,6 +35,10 @@ export const resultsFor = (sheets) => ({
     isLarge,
   })),
 });
+
+/** @param {Code} code @param {Choices} choices @returns {Given[]} */
+const givenOut = (code, choices) =>
+  handOut(code, choices).map((each) => ({ ...each, code: writeCode(each.code) }));
 
 /** @param {Results} fresh */
 const gridFor = (fresh) => allOn(RESULTS).find(({ value }) => value.handedOut === fresh.handedOut);
@@ -69,12 +75,7 @@ function setButtons() {
     const size = sizeOfSet(choices.pupils ?? "", choices.names ?? "");
     const [first] = namesIn(choices.names ?? "");
     const words = `${TOPICS[code.topic].title}: ${many(size, "sheet")} from ${choices.code}${first ? ` (${first}…)` : ""}`;
-    const open = () =>
-      location.assign(
-        linkToResults(
-          handOut(code, choices).map((each) => ({ ...each, code: writeCode(each.code) })),
-        ),
-      );
+    const open = () => location.assign(linkToResults(givenOut(code, choices)));
     return size > SHEETS.maxClass ? [] : button(words, open, { "data-key": name });
   });
 }
@@ -91,7 +92,7 @@ function oneCodeForm(known, begin) {
     ),
     textField("code", "The sheet's code", readLink().code ?? "", ""),
     choiceField("mode", "Each pupil's level", [
-      ["own", "Their own"],
+      ["levels", "Their own"],
       ["same", "As in the code"],
     ]),
   );
@@ -99,14 +100,8 @@ function oneCodeForm(known, begin) {
 
   function start() {
     const values = valuesOf(form);
-    const code = parseCode(values.code);
-    const sheets = known[Number(values.class)].pupils.map(({ name, level, isLarge }) => ({
-      title: TOPICS[code.topic].title,
-      code: writeCode(values.mode === "own" ? { ...code, level } : code),
-      pupil: name,
-      isLarge,
-    }));
-    const fresh = resultsFor(sheets);
+    const choices = { ...choicesFor(known[Number(values.class)].pupils), mode: values.mode };
+    const fresh = resultsFor(givenOut(parseCode(values.code), choices));
     // Whoever comes back by the same link means to carry on.
     const begun = gridFor(fresh);
     if (begun?.value.day === fresh.day)

@@ -13,7 +13,7 @@ import { button, controls, h } from "crib/ui/dom";
 const LONGEST_NAME = 30;
 
 /** Each team gets its share of every level. @param {Pupil[]} pupils @param {number} teams */
-export function sharedOut(pupils, teams) {
+function sharedOut(pupils, teams) {
   const strongestFirst = [...pupils].sort((one, other) => other.level - one.level);
   return Array.from({ length: teams }, (_, side) =>
     strongestFirst

@@ -1,5 +1,6 @@
 // The round's clock. It keeps the time at which it ends, so a reload or a second window agrees.
 
+import { clockTime } from "crib/notation/text";
 import { button, h, say } from "crib/ui/dom";
 
 /** @import { Clock, Tournament } from "crib/store/tournaments" */
@@ -18,9 +19,8 @@ export function clockFace(clock) {
   const face = h("span", { class: "clock", role: "timer" });
   function tick() {
     const seconds = Math.ceil(timeLeft(clock) / 1000);
-    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     if (!seconds && face.textContent) say("Time! Finish the deal that you are playing.");
-    face.textContent = seconds ? time : "Time!";
+    face.textContent = seconds ? clockTime(seconds) : "Time!";
     face.classList.toggle("is-up", !seconds);
     if (seconds && clock.endsAt) setTimeout(() => face.isConnected && tick(), TICK_MS);
   }

@@ -2,7 +2,7 @@
 
 import { withGameCalledOff, withRound } from "crib/classroom/pairings";
 import { outcomeOf, settledOutcome } from "crib/classroom/standings";
-import { CribbageError, replaced } from "crib/engine/cards";
+import { attempt, CribbageError, replaced } from "crib/engine/cards";
 import { listed } from "crib/notation/text";
 import { button, h, redraw } from "crib/ui/dom";
 
@@ -83,16 +83,12 @@ function row({ now, note, change }, number, game, place) {
 
 /** @param {Game} game @param {string[]} names */
 function wordsFor(game, names) {
-  try {
-    const outcome = outcomeOf(game);
-    if (!outcome) return { words: "", isTrouble: false };
-    const { winner, how } = outcome;
-    const words = winner === null ? "Level on time" : `${names[winner]} wins ${how}`;
-    return { words: words.trim(), isTrouble: false };
-  } catch (error) {
-    if (!(error instanceof CribbageError)) throw error;
-    return { words: error.message, isTrouble: true };
-  }
+  const outcome = attempt(() => outcomeOf(game));
+  if (outcome instanceof CribbageError) return { words: outcome.message, isTrouble: true };
+  if (!outcome) return { words: "", isTrouble: false };
+  const { winner, how } = outcome;
+  const words = winner === null ? "Level on time" : `${names[winner]} wins ${how}`;
+  return { words: words.trim(), isTrouble: false };
 }
 
 /** @param {KeyboardEvent} event */
